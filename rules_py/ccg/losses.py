@@ -56,11 +56,10 @@ def lose_force(attempt: Attempt) -> None:
     _owe(attempt, side, owed._replace(damage=0))
 
 
-def leave_losses(attempt: Attempt) -> None:
-    """Play goes on with a debt unmet: say that the table has not paid it for anyone."""
-    if attempt.table.losses:
-        attempt.note("ccg.battle.damage:unpaid")
-        attempt.change(losses={})
+def require_paid(attempt: Attempt) -> None:
+    """Play does not go on while either side owes anything."""
+    for side, owed in attempt.table.losses.items():
+        attempt.refuse("ccg.battle.damage:unpaid", side=word(side), attrition=owed.attrition, damage=owed.damage)
 
 
 def _owe(attempt: Attempt, side: Side, owed: Losses) -> None:

@@ -65,7 +65,7 @@ def judge(table: Table, action: Action) -> Outcome:
     if action.do not in ("react_move", "react_deploy"):
         drain.finish_open_drain(attempt)
     if action.do not in ("forfeit", "lose_force"):
-        losses.leave_losses(attempt)
+        losses.require_paid(attempt)
     _RULES[action.do](attempt)
     attempt.pay()
     if not attempt.faults:

@@ -75,11 +75,23 @@ def test_one_battle_at_a_time_and_one_at_a_location():
     game.table = game.table.put("Arcona", at="Cantina").put("Garindan", at="Cantina")
     assert game.why_not("initiate_battle", location="Cantina") == {"start:open"}
     game.do("resolve_battle")
+    game.do("lose_force", side="light")
     assert game.why_not("resolve_battle") == {"start:none_open"}
     assert game.why_not("initiate_battle", location=FARM) == {"start:again"}
     game.do("initiate_battle", location="Cantina")
     game.skip_to("dark move")
     assert game.table.battle is None
+
+
+def test_nothing_else_is_done_until_the_losses_are_paid():
+    game = fighting("Luke Skywalker", "Bossk")
+    game.do("resolve_battle", destiny={"light": 3})
+    for step, details in [("go_to_phase", {"phase": "move"}), ("end_turn", {})]:
+        assert game.why_not(step, **details) == {"damage:unpaid"}
+    game.do("lose_force", side="dark")
+    assert game.why_not("end_turn") == {"damage:unpaid"}
+    game.do("forfeit", "Bossk")
+    game.do("end_turn")
 
 
 def test_a_tie_has_no_winner_and_attrition_all_the_same():

@@ -53,10 +53,12 @@ def random_table(dice, locations, cards):
 
 def choose(dice, table, offered, done):
     """Rare kinds of action are favoured, and a phase is never skipped. Some take company along, legally or not."""
-    onward = next(action for action in offered if action.do == "end_turn" or action.phase not in (None, table.phase))
-    choices = [action for action in offered if action.do not in ("go_to_phase", "end_turn")] + [onward]
+    onward = [action for action in offered if action.do == "end_turn" or action.phase not in (None, table.phase)][:1]
+    choices = [action for action in offered if action.do not in ("go_to_phase", "end_turn")] + onward
     kinds = sorted({action.do for action in choices})
-    (kind,) = dice.choices(kinds, [0.2 if kind == onward.do else 1 / (1 + done[kind]) ** 2 for kind in kinds])
+    (kind,) = dice.choices(
+        kinds, [0.2 if kind in ("go_to_phase", "end_turn") else 1 / (1 + done[kind]) ** 2 for kind in kinds]
+    )
     action = dice.choice([each for each in choices if each.do == kind])
     for key, pieces in company(table, action).items():
         ids = [piece.id for piece in pieces if dice.random() < 0.4]
