@@ -26,6 +26,7 @@ nav:
       - site.nav.destiny: ccg/destiny.md
       - site.nav.quick_reference: ccg/quick-reference.md
   - site.nav.site:
+      - site.nav.shelf: shelf.md
       - site.nav.terms: terms.md
       - site.nav.offline: offline.md
       - site.nav.translations: translate/index.md

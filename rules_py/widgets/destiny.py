@@ -35,6 +35,7 @@ class Destiny(Widget):
     """The state is the text of each control."""
 
     stores = ("destiny",)
+    shelf = "destiny"
     resumes = True
 
     def start(self, options: Mapping[str, str]) -> State:
@@ -60,6 +61,15 @@ class Destiny(Widget):
     def position(self, state: State) -> Json:
         return state
 
+    def subject(self, state: State, act: str) -> Json:
+        return state["deck"] if act in ("see", "forget") else None
+
+    def starts_anew(self, before: State, after: State, event: Event) -> bool:
+        """A file is another deck, and so is a list pasted over most of the lines of one."""
+        lines = set(before["deck"].splitlines())
+        gone = lines.difference(after["deck"].splitlines())
+        return event.act == "open" or (event.act == "change" and len(gone) > max(len(lines) // 2, 1))
+
     def question(self, state: State) -> Json:
         question = {"calculator": "ccg.destiny"} | {name: state[name] for name in ("deck", "seen", "draws")}
         if state["goal"] == "total":
@@ -80,7 +90,8 @@ class Destiny(Widget):
         form = tag("div", _your_cards(state, odds, screen), _goal(state, screen), class_="h-stack")
         tools = tag("div", screen.undo(), screen.share(), screen.print_button(), class_="h-row h-no-print")
         screen.result = odds.result
-        shown = screen.verdict(odds.verdict), draw(odds, screen.say), screen.steps(odds.steps), tools
+        chart = tag("div", draw(odds, screen.say), class_="h-result")
+        shown = screen.verdict(odds.verdict), chart, screen.steps(odds.steps), tools
         columns = tag("div", form, tag("div", shown, class_="h-stack"), class_="h-columns")
         return tag("div", columns, _chances(odds.unseen, odds.draws, screen), class_="h-stack h-destiny")
 
@@ -123,6 +134,7 @@ def _your_cards(state: State, odds: DestinyOdds, screen: Screen) -> Markup:
             "see",
             language("en").write(number, "."),
             id=f"{screen.id}-see-{number}",
+            data_repeats=True,
             aria_label=say("destiny.form.see", number=number, count=count),
         )
         for number, count in odds.unseen.copies
@@ -179,7 +191,7 @@ def _chances(unseen: Deck, draws: int, screen: Screen) -> Markup | None:
         tag("caption", say("destiny.table.title")),
         tag("thead", tag("tr", [tag("th", head, scope="col") for head in heads])),
         tag("tbody", rows),
-        class_="h-table h-destiny__chances",
+        class_="h-table h-destiny__chances h-result",
     )
     return table if rows else None
 

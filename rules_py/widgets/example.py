@@ -58,13 +58,16 @@ class WorkedExample(Widget):
         _blame_unknown_names(example, values)
         return state | {"values": values}
 
+    def subject(self, state: State, act: str) -> Json:
+        return None
+
     def view(self, state: State, screen: Screen) -> Markup:
         example, values = Example.named(state), state["values"]
         names = [name for name, control in example.controls.items() if isinstance(control, CardName)]
         name_at_fault = screen.problem is not None and screen.problem.field in names
         plain = [_control(example, name, values[name], screen) for name in example.controls if name not in names]
         folded = [_control(example, name, values[name], screen) for name in names]
-        run = screen.button(screen.say("example.run"), "run", kind="primary", data_run=True)
+        run = screen.button(screen.say("example.run"), "run", kind="primary", data_run=True, data_repeats=True)
         more = tag("summary", screen.say("example.other_cards")), tag("div", folded, class_="h-row")
         return join(
             tag("div", plain, run, class_="h-row h-example__controls", data_call=example.call(values)),
@@ -110,13 +113,13 @@ def _control(example: Example, name: str, value: Json, screen: Screen) -> Markup
 def _number(field: Markup, name: str, control: Number, key: str, screen: Screen) -> Markup:
     """A number with buttons that change it without the keyboard: a die is thrown, anything else goes up and down."""
     say = screen.say
-    bounds = {"type": "button", "data_sets": name, "data_low": control.low, "data_high": control.high}
+    bounds = {"low": control.low, "high": control.high}
     if isinstance(control, Die):
-        buttons = [tag("button", say("example.throw"), class_="h-button h-die", data_die=True, **bounds)]
+        buttons = [screen.die(say("example.throw"), name, **bounds)]
     else:
         less, more = say("example.less", label=Phrase(key)), say("example.more", label=Phrase(key))
         buttons = [
-            tag("button", sign, class_="h-button", aria_label=label, data_by=step, **bounds)
+            screen.setter(sign, name, **bounds, aria_label=label, data_by=step)
             for sign, label, step in (("−", less, -1), ("+", more, 1))
         ]
     return tag("div", field, buttons, class_="h-example__number")

@@ -59,7 +59,7 @@ def _stage(stage: str, lessons: Sequence[Lesson], to_do: Sequence[Lesson], scree
             href=f"page:{lesson.address}",
             aria_current="step" if lesson in to_do[:1] else None,
         )
-        items.append(tag("li", link, data_done=done))
+        items.append(tag("li", link, data_done=done, data_lesson=lesson.kind))
     title = tag("p", screen.say(f"path.stage.{stage}"), id=f"{screen.id}-{stage}", class_="h-heading")
     return tag("div", title, tag("ol", items, aria_labelledby=f"{screen.id}-{stage}"), class_="h-path__stage")
 

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from rules_py.calculators.field import Field
 from rules_py.play.path import SKIRMISH
-from rules_py.ruling import Json
+from rules_py.ruling import InputError, Json, Phrase
 from rules_py.widgets.kit import Store
 
 STORE = "progress"
-#: The skirmish keeps its own record of whether a game was ever finished.
+#: The first game on the shelf may say that the reader once finished one, where the progress does not.
 _GAMES = "skirmish"
 STORES = (STORE, _GAMES)
 _MOST_KINDS = 1000
@@ -59,16 +59,38 @@ class Progress(NamedTuple):
 def overall(store: Store) -> Progress:
     """The exercises and the skirmish together. No game is replayed, nor its rules imported, to tell."""
     made = Progress.load(store)
-    return made.joined(Progress({SKIRMISH.kind: 1})) if _finished_game(store) else made
+    return Progress({SKIRMISH.kind: 1, **made.solved}) if _finished_game(store) else made
+
+
+def add(made: Progress, store: Store, field: str) -> bool:
+    """Join an imported progress to the stored one, and say whether that gained anything."""
+    own = overall(store)
+    if STORE in store.damaged and made.solved:
+        raise InputError(field, Phrase("path.file.blocked"))
+    joined = own.joined(made)
+    if joined != own:
+        store.save(STORE, joined.data)
+    return joined != own
+
+
+def count_one(kind: str, store: Store) -> None:
+    """A step of the path was completed."""
+    store.save(STORE, overall(store).with_one_more(kind).data)
+
+
+def take_over_finished_game(store: Store) -> None:
+    """Before a game that says so is changed or erased, let the progress say that one was finished."""
+    if _finished_game(store):
+        store.save(STORE, overall(store).data)
 
 
 def reset(store: Store) -> None:
-    """Forget all progress. A saved game stays."""
+    """Forget all progress. A saved game stays as it is: a count of 0 overrules what it says."""
     store.discard(STORE)
-    if saved := _finished_game(store):
-        store.save(_GAMES, saved | {"finished": False})
+    if _finished_game(store):
+        store.save(STORE, Progress({SKIRMISH.kind: 0}).data)
 
 
-def _finished_game(store: Store) -> Json:
-    """What the skirmish stored, if it says that a game was finished. Damage to it is the skirmish's to tell of."""
-    return Store(store.texts).load(_GAMES, lambda saved: saved.value if saved["finished"].boolean() else None)
+def _finished_game(store: Store) -> bool:
+    """Whether the first game says that one was finished. Damage to it is the skirmish's to tell of."""
+    return bool(Store(store.texts).load(_GAMES, lambda saved: saved["finished"].boolean()))

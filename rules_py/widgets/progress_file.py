@@ -11,6 +11,7 @@ from rules_py.widgets import progress
 from rules_py.widgets.kit import Download, Event, Screen, State, Store, Widget
 from rules_py.widgets.kit.store import unwrap, wrap
 from rules_py.widgets.progress import Progress
+from rules_py.widgets.shelf.backup import FILE_BYTES
 
 
 class ProgressFile(Widget):
@@ -24,11 +25,8 @@ class ProgressFile(Widget):
 
     def update(self, state: State, event: Event, store: Store) -> State:
         if event.act == "import":
-            joined = Progress.load(store).joined(_read(event.file))
-            if progress.STORE in store.damaged:
-                raise InputError("file", Phrase("path.file.blocked"))
-            store.save(progress.STORE, joined.data)
-        elif event.act == "reset":
+            progress.add(_read(event.file), store, "file")
+        elif event.act == "reset" and state["last"] == "ask":
             progress.reset(store)
         return {"last": event.act}
 
@@ -45,7 +43,7 @@ class ProgressFile(Widget):
         told = last in ("import", "reset") and screen.problem is None
         controls = (
             screen.download(say("path.export"), "progress"),
-            screen.file_input("file", say("path.import"), "import", ".json,application/json"),
+            screen.file_input("file", say("path.import"), "import", ".json,application/json", data_most=FILE_BYTES),
             screen.button(say("path.reset"), "ask", data_focus=last in ("reset", "keep")),
         )
         return join(
@@ -57,9 +55,10 @@ class ProgressFile(Widget):
 
 
 def _read(file: bytes) -> Progress:
-    saved = Field(read_json(file, "file"))
+    """A file of progress, or the progress in the file of a whole shelf."""
+    saved = Field(read_json(file, "file", FILE_BYTES))
     try:
-        return Progress.read(unwrap(saved))
+        return Progress.read(saved["progress"] if "shelf" in saved else unwrap(saved))
     except InputError as error:
         newer = error.problem.key == "widget.newer"
         raise InputError("file", error.problem if newer else Phrase("path.file.other", problem=error.problem)) from None

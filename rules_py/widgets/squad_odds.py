@@ -32,7 +32,11 @@ class SquadOdds(Widget):
 
     def update(self, state: State, event: Event, store: Store) -> State:
         swapped = state["swapped"] != (event.act == "swap")
-        return _read(Field(event.fields.value | {"cards": state["cards"], "swapped": swapped}))
+        typed = {name: event.fields[name].value for name in (*_LISTS, *_FLAGS, "measure")}
+        return _read(Field(typed | {"cards": state["cards"], "swapped": swapped}))
+
+    def subject(self, state: State, act: str) -> Json:
+        return state["swapped"] if act == "swap" else None
 
     def view(self, state: State, screen: Screen) -> Markup:
         say = screen.say
@@ -124,7 +128,7 @@ def _table(state: State, screen: Screen) -> Markup:
     )
     screen.announcement = title = say(f"odds.versus.{measure}")
     screen.result = {"table": [[str(each) for each in row] for row in values]}
-    table = tag("table", tag("thead", tag("tr", headings)), tag("tbody", rows), class_="h-table h-versus")
+    table = tag("table", tag("thead", tag("tr", headings)), tag("tbody", rows), class_="h-table h-versus h-result")
     steps = [Step("minis.attack.odds:table"), *first_notes, *second_notes, *_left_aside(turns)]
     return join(tag("div", table, class_="h-scroll", tabindex=0, role="group", aria_label=title), screen.steps(steps))
 

@@ -22,6 +22,12 @@ from rules_site.part import Part, Site
 
 _LINE = re.compile(r"\[\[(\w+) ([^\]\n]+)\]\]")
 _PARAGRAPH = re.compile(rf"<p>((?:{_LINE.pattern}\s*)+)</p>")
+#: On a slow line the page shows long before its script runs. Until then, this guesses that something will be opened.
+_VEIL = Markup(
+    "<script>{const r=document.currentScript.parentNode,s=JSON.parse(r.dataset.setup);try{if(s.shares&&/^#v\\d/.test("
+    'location.hash)||(s.shelf?[s.shelf]:s.stores).some(n=>localStorage["holocron."+n]))r.dataset.stale="opening"}catch{}}'
+    "</script>"
+)
 
 
 class Placements(Part):
@@ -74,7 +80,7 @@ class Placements(Part):
         answers = []
         for answer in () if first.on_map else first.answers:
             marked = host.respond(request | {"event": {"act": "answer", "value": answer}})
-            answers.append({"answer": answer} | {key: marked[key] for key in ("html", "result", "announce")})
+            answers.append({"answer": answer} | {key: marked[key] for key in ("html", "state", "result", "announce")})
         body = tag("div", Markup(reply["html"]), class_="h-view")
         return self._frame(request, reply, self._printed(kind, answers), body, data_exercise=kind)
 
@@ -102,10 +108,11 @@ class Placements(Part):
         self, request: dict[str, Json], reply: dict[str, Json], setup: dict[str, Json], body: Content, **more: str
     ) -> Markup:
         widget = host.find(request["widget"])
-        needs = {"stores": widget.stores, "resumes": widget.resumes, "gestures": widget.gestures}
+        needs = {"stores": widget.stores, "resumes": widget.resumes, "gestures": widget.gestures, "shelf": widget.shelf}
         shares = {"shares": type(widget).open is not Widget.open}
         return tag(
             "div",
+            (widget.resumes or shares["shares"]) and _VEIL,
             body,
             tag("div", class_="h-status", role="status"),
             id=request["id"],

@@ -27,11 +27,11 @@ def test_a_deck_is_typed_tracked_and_shared_on_a_phone(visit):
     assert json.loads(settled(shared).get_attribute("data-result"))["battle"]["tie"] == "3/4"
 
 
-def test_a_bad_deck_gets_a_message_and_the_answer_stays(visit):
+def test_a_bad_deck_gets_a_message_and_no_answer(visit):
     widget = visit("ccg/destiny/", lang="fr").locator("[data-widget=destiny]")
-    printed = widget.locator(".h-verdict").text_content()
     widget.locator("[name=deck]").fill("1 2 trois")
     widget.page.keyboard.press("Tab")
     expect(widget.locator(".h-error")).to_contain_text("n’est pas un nombre")
     expect(widget.locator("[name=deck]")).to_have_value("1 2 trois")
-    assert widget.locator(".h-verdict").text_content() == printed
+    expect(widget.locator(".h-verdict strong")).to_be_hidden()
+    assert widget.get_attribute("data-result") is None

@@ -34,6 +34,11 @@ def run(example):
     return shown(settled(example))
 
 
+def refused(example):
+    example.locator("button[data-run]").click()
+    assert settled(example).get_attribute("data-result") is None
+
+
 def runtime_requests(host):
     return [path for path, _ in host.requests if "/pyodide/" in path]
 
@@ -64,13 +69,13 @@ def test_bad_input_gets_a_message_beside_its_field(visit, lang, words):
     shot = example(visit("", lang, width=360))
     for typed in ("0", "21", "abc", ""):
         shot.locator("[name=roll]").fill(typed)
-        assert run(shot)["total"] == 17
+        refused(shot)
         expect(shot.locator(".h-field:has([name=roll]) [role=alert]")).to_contain_text(words)
         expect(shot.locator("[name=roll]")).to_have_value(typed)
     shot.locator("[name=roll]").fill("3")
     shot.locator("summary").click()
     shot.locator("[name=target]").fill("Stormtroper")
-    run(shot)
+    refused(shot)
     expect(shot.locator(".h-field:has([name=target]) [role=alert]")).to_contain_text("Stormtrooper")
     expect(shot.locator("[role=alert]")).to_have_count(1)
 
@@ -190,6 +195,14 @@ class TestPythonTab:
         expect(self.start(shot, "6 * 7")).to_have_text("42")
         shot.get_by_role("tab", name="Essayer").click()
         assert run(shot)["total"] == 15
+
+    def test_output_is_marked_while_the_code_is_not_the_one_that_gave_it(self, shot):
+        output = self.start(shot, "6 * 7")
+        expect(output).to_have_text("42")
+        shot.locator(".cm-content").fill("6 * 8")
+        expect(output).to_have_attribute("data-stale", "Le code a changé. Relancez-le.")
+        expect(self.start(shot)).to_have_text("48")
+        assert output.get_attribute("data-stale") is None
 
     def test_stopping_during_the_load_does_not_break_the_next_run(self, shot):
         output = self.start(shot, "while True: pass")

@@ -9,7 +9,7 @@ from rules_py.language import languages
 from rules_py.play.exercises import exercise
 from rules_py.play.path import LESSONS
 from tests.support.boards import on_screen
-from tests.support.browser import settled
+from tests.support.browser import pause, settled
 
 
 def shown(widget):
@@ -98,6 +98,7 @@ def test_progress_is_exported_cleared_and_imported(visit, host):
     with page.expect_download() as saving:
         page.get_by_role("button", name="Export").tap()
     page.get_by_role("button", name="Start over").tap()
+    pause(page)
     page.get_by_role("button", name="Clear my progress").tap()
     expect(done(page, "ccg")).to_have_count(0)
     page.locator("[type=file]").set_input_files(saving.value.path())

@@ -1,13 +1,6 @@
-import json
-
 from playwright.sync_api import expect
 
-from tests.support.browser import settled
-
-
-def result(widget):
-    settled(widget)
-    return json.loads(widget.get_attribute("data-result"))
+from tests.support.browser import result
 
 
 def test_the_odds_follow_the_controls_and_travel_in_the_address(visit):

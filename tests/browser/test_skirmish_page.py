@@ -5,13 +5,15 @@ import json
 from playwright.sync_api import expect
 
 from rules_py.play.skirmish import Action, Kind, choose
+from rules_py.widgets.kit import Store
+from rules_py.widgets.shelf.entries import Shelf
 from rules_py.widgets.skirmish.match import Match
 from rules_py.widgets.skirmish.saves import STORE
-from tests.support.browser import settled
+from tests.support.browser import UNHURRIED, settled, storage
 
 KEY = f"holocron.{STORE}"
 #: The page draws its seeds from here, so every run throws the same dice.
-FIXED_DICE = "crypto.getRandomValues = (numbers) => numbers.fill(5)"
+FIXED_DICE = "crypto.getRandomValues = (numbers) => numbers.fill(5);"
 _PLACE_OF = """(svg, square) => {
   const cell = svg.parentNode.dataset.size.split(" ")[2];
   const point = new DOMPoint(...square.map((each) => (each + 0.5) * cell)).matrixTransform(svg.getScreenCTM());
@@ -24,13 +26,15 @@ class Player:
     """The skirmish on a phone."""
 
     def __init__(self, visit, lang="en", script=FIXED_DICE):
-        self.page = visit("minis/skirmish/", lang, 360, script=script)
+        self.page = visit("minis/skirmish/", lang, 360, script=script + UNHURRIED)
         self.widget = self.page.locator("[data-widget=skirmish]")
         self.coach = self.widget.locator(".h-skirmish__coach")
 
     @property
     def saved(self):
-        return self.page.evaluate("(key) => localStorage.getItem(key)", KEY)
+        """The game that was changed last."""
+        stored = {key.removeprefix("holocron."): text for key, text in storage(self.page).items()}
+        return Shelf(Store(stored), STORE).entries()[0].text
 
     @property
     def match(self):
@@ -83,7 +87,8 @@ def test_a_whole_game_on_a_phone_in_french(visit):
     link = player.widget.locator(".h-skirmish__log a[href]").first.evaluate("(link) => link.href")
     assert "/fr/minis/" in link
     player.press("Partie suivante\N{NO-BREAK SPACE}: Avec le couvert")
-    assert (player.match.record["level"], json.loads(player.saved)["data"]["finished"]) == ("cover", True)
+    assert player.match.record["level"] == "cover"
+    assert json.loads(storage(player.page)["holocron.progress"])["data"]["solved"] == {"skirmish": 1}
 
 
 def test_a_saved_game_resumes_after_a_reload(visit):
@@ -122,7 +127,7 @@ def test_a_damaged_save_gets_a_message_and_is_not_overwritten(visit):
     player.press("Play now")
     player.press("Ready")
     expect(player.coach).to_contain_text("Round 1")
-    assert player.saved == damaged
+    assert storage(player.page)[KEY] == damaged
     with player.page.expect_download() as rescue:
         alert.locator("[data-rescue]").tap()
     assert rescue.value.path().read_text(encoding="utf-8") == damaged

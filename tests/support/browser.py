@@ -1,11 +1,12 @@
 """A built site, served under a sub-path, and the browsers that read it."""
 
+import json
 import os
 import subprocess
 import sys
 from contextlib import contextmanager
 from pathlib import Path
-from threading import Thread
+from threading import Event, Thread
 
 from playwright.sync_api import expect, sync_playwright
 
@@ -14,6 +15,11 @@ from rules_site.server import Handler, server
 
 ROOT = Path(__file__).resolve().parents[2]
 PATIENCE_MS = 90_000
+#: A script for tests that tap faster than any reader: to the page, their taps come a second apart.
+UNHURRIED = """
+let taps = 0;
+Object.defineProperty(PointerEvent.prototype, "timeStamp", { get: () => (taps += 1000) });
+"""
 QUIET = ["--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
 
 
@@ -36,12 +42,17 @@ class Host:
         self.requests = []
         #: Addresses that contain this are answered with half of their file, and then cut off.
         self.cutting = None
+        #: While this is cleared, Python's download waits.
+        self.python = Event()
+        self.python.set()
         self.stopped = False
         host = self
 
         class Noting(handler):
             def do_GET(self):
                 self.directory = str(host.folder)
+                if "/pyodide/" in self.path:
+                    host.python.wait()
                 if host.stopped:
                     self.close_connection = True
                 else:
@@ -71,6 +82,7 @@ class Host:
 
     def stop(self):
         self.stopped = True
+        self.python.set()
         self.server.shutdown()
         self.server.server_close()
 
@@ -100,8 +112,35 @@ def new_page(browser, width=1280, scheme="light", **options):
     return context.new_page()
 
 
+def pause(page):
+    """Let so long go by that the next tap is not the second half of a double one."""
+    page.wait_for_timeout(550)
+
+
 def settled(widget):
     """Wait until Pyodide has answered everything that was asked of a widget or an example."""
     widget.and_(widget.page.locator(":not([data-state=printed], [data-busy])")).wait_for(state="attached")
     assert widget.get_attribute("data-state") == "live", widget.locator(".h-status").inner_text()
     return widget
+
+
+def having(stored):
+    """A script that fills the storage, if it is empty."""
+    return f"localStorage.length || Object.assign(localStorage, {json.dumps(stored)});"
+
+
+def storage(page):
+    return page.evaluate("({ ...localStorage })")
+
+
+def widget_of(page):
+    return page.locator("[data-widget]").first
+
+
+def result(widget):
+    return json.loads(settled(widget).get_attribute("data-result"))
+
+
+def type_in(widget, name, text):
+    widget.locator(f"[name='{name}']").fill(text)
+    widget.locator(f"[name='{name}']").blur()

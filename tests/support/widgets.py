@@ -2,10 +2,13 @@
 
 import base64
 import json
+from itertools import count
 
 from bs4 import BeautifulSoup
 
 from rules_py.widgets.kit.host import respond_to_page
+
+_CLOCK = count(1_700_000_000_000, 1000)
 
 
 class Driver:
@@ -18,10 +21,10 @@ class Driver:
         self.undos = []
         self._ask(link=link)
 
-    def send(self, act="change", value=None, *, fields=None, seed=0, file=b""):
+    def send(self, act="change", value=None, *, fields=None, seed=0, file=b"", **more):
         """Send an event, with the controls as they stand but for `fields`."""
         event = {"act": act, "value": value, "fields": self.fields | (fields or {}), "seed": seed}
-        return self._ask(event=event | {"file": base64.b64encode(file).decode()})
+        return self._ask(event=event | {"file": base64.b64encode(file).decode(), "time": next(_CLOCK)} | more)
 
     def fill(self, name, value):
         """Change one control."""
@@ -34,7 +37,18 @@ class Driver:
         return self.send(element["data-act"], json.loads(element.get("data-value", "null")), seed=seed)
 
     def undo(self):
-        return self._ask(state=self.undos.pop(), event={"act": "kit.show"})
+        return self._ask(
+            earlier=self.undos[-1] if self.undos else None, event={"act": "kit.undo", "time": next(_CLOCK)}
+        )
+
+    def reload(self):
+        """Load the page again in the same tab, which remembers where it was."""
+        last, self.reply, self.undos = self.reply, {}, []
+        if "left" in last:
+            return self._ask(
+                left=last["left"], desk=last["desk"] if last["left"] else None, unsettled=last["unsettled"]
+            )
+        return self._ask(link=last["link"], unsettled=last["unsettled"])
 
     @property
     def state(self):
@@ -65,10 +79,10 @@ class Driver:
         return found
 
     def _ask(self, **more):
-        carried = {"state": self.reply.get("state"), "damaged": self.reply.get("damaged"), "undos": len(self.undos)}
+        carried = {key: self.reply.get(key) for key in ("state", "desk", "damaged", "unsettled")}
+        carried["undos"] = len(self.undos)
         self.reply = json.loads(respond_to_page(json.dumps(self.request | carried | {"stored": self.stored} | more)))
         self.stored.update(self.reply["writes"])
-        if self.reply["undo"] is not None:
-            self.undos.append(self.reply["undo"])
+        self.undos = [*self.undos, self.reply["undo"]][: self.reply["undos"]]
         self.html = BeautifulSoup(self.reply["html"], "html.parser")
         return self

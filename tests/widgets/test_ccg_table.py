@@ -242,3 +242,55 @@ def test_any_button_may_be_pressed_at_any_time(scene, lang):
     answers = ask(share.read(table.reply["link"]))["result"]["answers"]
     assert answers
     assert all(answer["legal"] for answer in answers)
+
+
+BATTLE = {
+    "locations": [[{"id": "farm", "card": "Lars' Moisture Farm"}, {"id": "town", "card": "Mos Eisley"}]],
+    "cards": [
+        {"id": "luke", "card": "Luke Skywalker", "at": "farm"},
+        {"id": "han", "card": "Han Solo", "at": "farm"},
+        {"id": "trooper", "card": "Stormtrooper", "at": "farm"},
+    ],
+    "turn": "light",
+    "phase": "battle",
+}
+FOUGHT = [{"do": "initiate_battle", "location": "farm"}, {"do": "resolve_battle", "destiny": {}}]
+PAID = [{"do": "forfeit", "cards": ["trooper"]}, {"do": "lose_force", "side": "dark"}]
+WALKED = [{"do": "go_to_phase", "phase": "move"}, {"do": "landspeed", "cards": ["han"], "to": "town"}]
+
+
+def test_the_table_is_found_again_and_undo_then_takes_back_one_step():
+    table = Player().go("chewie", "rogue").onward()
+    again = Player(stored=table.stored)
+    assert again.reply["link"] == table.reply["link"]
+    assert (again.undo().holder("chewie"), len(again.state["steps"])) == ("rogue", 1)
+    assert again.undo().holder("chewie") == "hand"
+    assert again.html.select_one("[data-undo]")["aria-disabled"] == "true"
+
+
+def test_setting_up_in_mid_game_keeps_who_is_lost_and_who_has_moved():
+    table = linked(BATTLE | {"steps": FOUGHT + PAID + WALKED}).send("editing")
+    table.send("edit.card", fields={"card": "Chewbacca"}).send("editing")
+    for each in table, Player(link=table.reply["link"]):
+        assert (each.holder("trooper"), each.holder("Chewbacca")) == ("lost", "hand")
+        assert each.pick("han").values("data-to") == []
+        assert each.pick("luke").values("data-to") == ["town"]
+    assert table.send("editing").pick("trooper").fill("spot", "").holder("trooper") == "hand"
+    assert "done" not in table.pick("han").click("[data-act='edit.remove']").fill("turn", "dark").state["start"]
+
+
+def test_unpaid_losses_are_not_left_behind_by_a_phase_or_by_setting_up():
+    table = linked(BATTLE | {"steps": FOUGHT})
+    assert "must first meet" in table.click("#w-phase-move").text
+    assert "Finish this drain or battle" in table.send("editing").alerts[0]
+    assert (table.state.get("editing"), len(table.state["steps"])) == (None, 2)
+
+
+def test_a_link_that_went_on_past_unpaid_losses_keeps_its_position_and_says_so():
+    table = linked(BATTLE | {"steps": FOUGHT + WALKED})
+    assert (table.holder("han"), table.holder("trooper")) == ("town", "farm")
+    assert "were not paid" in table.text
+
+
+def test_a_link_says_how_many_of_its_steps_are_against_the_rules():
+    assert "1 step was left out" in linked(BATTLE | {"steps": WALKED[1:]}).text

@@ -57,4 +57,5 @@ def test_a_damaged_save_is_left_alone():
     stored = {"destiny": '{"version": 1, "data": {"deck": 7}}'}
     widget = Driver("destiny", stored=dict(stored)).fill("at_least", "2")
     assert widget.alerts
-    assert widget.stored == stored
+    assert widget.stored["destiny"] == stored["destiny"]
+    assert Driver("destiny", stored=widget.stored).fields["at_least"] == "2"

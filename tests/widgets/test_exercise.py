@@ -129,7 +129,7 @@ def test_an_export_opens_on_another_device_and_takes_nothing_away():
         (b'{"version": 1, "map": {}}', "not a file of progress"),
         (b"[1]", "not a file of progress"),
         (b'{"version": 9, "data": {}}', "newer"),
-        (b" " * 1_000_001, "256"),
+        (b" " * 20_000_001, "20000 kB"),
     ],
     ids=["cut", "a map", "a list", "newer", "huge"],
 )

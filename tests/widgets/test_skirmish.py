@@ -91,7 +91,7 @@ def test_a_damaged_save_gets_a_message_and_is_not_overwritten(damage):
     page = Driver("skirmish", stored={STORE: text})
     assert "left as it is" in page.alerts[0]
     page.click("[data-act=first]").click(GO)
-    assert (actions(page), page.stored) == (["ready"], {STORE: text})
+    assert (actions(Driver("skirmish", stored=page.stored)), page.stored[STORE]) == (["ready"], text)
 
 
 def test_a_tap_shows_what_would_happen_and_a_second_does_it():
@@ -145,6 +145,24 @@ def test_undo_takes_back_a_decision_with_the_computers_answer():
     assert actions(page) == ["ready", "ready"]
     assert actions(page.send("undo")) == []
     assert page.html.select("[data-act=undo][aria-disabled=true]")
+
+
+def test_a_game_between_two_players_does_not_tick_the_one_against_the_computer():
+    page = follow_hints(Driver("skirmish").send("start", fields={"opponent": "human"}, seed=5))
+    assert not overall(Store(page.stored)).count("skirmish")
+
+
+def test_the_coach_names_a_power_that_has_a_target_where_no_attack_has():
+    lists = {"list-A": "Emperor Palpatine", "list-B": "Rebel Trooper"}
+    page = at_first_activation(level="full", A="listed", B="listed", **lists)
+    game = match.Match(page.state["game"]).game
+    emperor = game.squad("A")[0]
+    page.send("play", f"activate|{emperor.id}")
+    moves = [str(move) for move in engine.legal_actions(match.Match(page.state["game"]).game) if move.to]
+    move = next(move for move in moves if "a target for Force Lightning" in coach(page.send("pick", move)))
+    said = coach(page.send("play", move))
+    assert "a target for Force Lightning" in said
+    assert "no target" not in said
 
 
 def test_a_stale_press_does_nothing():

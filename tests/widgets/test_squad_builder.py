@@ -115,7 +115,21 @@ def test_a_bad_link_keeps_the_readers_squad(question):
     assert (len(page.alerts), page.state["squads"]["A"]) == (1, [["Ewok", 1]])
 
 
-def test_undo_brings_back_the_squad_that_a_link_replaced():
-    page = builder(stored=pasted("Ewok").stored, link=pasted("Jawa").reply["link"]).send("add", "Jawa")
-    assert page.state["squads"]["A"] == [["Jawa", 2]]
-    assert builder(stored=page.undo().undo().stored).state["squads"]["A"] == [["Ewok", 1]]
+def test_a_squad_that_replaces_another_has_none_of_its_wounds():
+    page = sheet().click("[data-act=wound][data-value='\"A0\"']").click("[data-act=wound][data-value='\"B0\"']")
+    wounded = page.reply["result"]
+    fresh = pasted("Han Solo, Chewbacca", page.send("tab", "A")).send("tab", "sheet").reply["result"]
+    assert (wounded["A"][0]["hp"], fresh["A"][0]["hp"], fresh["B"]) == (70, 80, wounded["B"])
+
+
+def test_a_figure_has_no_more_hit_points_than_its_card():
+    page = sheet().fill("A0.hp", "300")
+    assert "from 0 to 80" in page.alerts[0]
+    assert page.fill("A0.hp", "80").reply["result"]["A"][0]["hp"] == 80
+
+
+def test_a_squad_is_taken_from_the_shelf_with_its_own_cards():
+    page = builder().send("enter_card", fields=NUMBERS | {"own.name": "Zed"})
+    other = builder(stored=page.stored, link=pasted("Jawa").reply["link"]).send("tab", "B").click("[data-act=take]")
+    assert other.state["squads"] == {"A": [["Jawa", 1]], "B": [["Zed", 1]]}
+    assert other.state["cards"] == page.state["cards"]

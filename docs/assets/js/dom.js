@@ -16,6 +16,15 @@ export function saveFile(name, type, text) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+/** Write out each `time`, which has its moment in `data-at`, in the reader's time zone. */
+export function writeTimes(parent) {
+  let format;
+  for (const time of parent.querySelectorAll("time[data-at]")) {
+    format ??= new Intl.DateTimeFormat(parent.closest("[lang]").lang, { dateStyle: "medium", timeStyle: "short" });
+    time.textContent = format.format(Number(time.dataset.at));
+  }
+}
+
 /** Have screen readers say something. */
 export function announce(text) {
   const region = document.getElementById("h-announcer");

@@ -3,19 +3,22 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from typing import get_args
 
 from rules_py.calculators.ccg.cards import LARGEST, read_card, read_location
 from rules_py.calculators.field import Field
 from rules_py.ccg.printed import PHASES, SIDES, SLOTS, Location
 from rules_py.ccg.setup import ImpossibleCardError, orbiting, row_of, seated, with_place
-from rules_py.ccg.state import Piece, Place, Table
+from rules_py.ccg.state import Deed, Piece, Pile, Place, Table
 from rules_py.names import quoted
 from rules_py.ruling import InputError, Json
 
 MOST_CARDS = 200
 MOST_FORCE = 9999
 ID_LENGTH = 100
-KEYS = ("locations", "cards", "turn", "phase", "orbit", "crashed", "undercover", "force")
+KEYS = ("locations", "cards", "turn", "phase", "orbit", "crashed", "undercover", "force", "done")
+_DEEDS: tuple[Deed, ...] = get_args(Deed)
+_PILES: tuple[Pile, ...] = get_args(Pile)
 
 
 def read_table(question: Field) -> Table:
@@ -40,6 +43,7 @@ def read_table(question: Field) -> Table:
         turn=question["turn"].choice(SIDES) if "turn" in question else None,
         phase=question["phase"].choice(PHASES) if "phase" in question else None,
         force={side: force[side].integer(0, MOST_FORCE) for side in SIDES if side in force},
+        deeds=_deeds(question.get("done", {}).only(*_DEEDS), table),
     )
     try:
         return seated(table)
@@ -48,7 +52,7 @@ def read_table(question: Field) -> Table:
 
 
 def written_table(table: Table, start: Json) -> dict[str, Json]:
-    """A table as a starting position, with all that is off the table in hand. `start` is where it came from."""
+    """A table as a starting position, which has no open drain or battle. `start` is where it came from."""
     entries = {entry["id"]: entry for row in (*start["locations"], start.get("cards") or []) for entry in row}
     pieces = table.pieces
     return {
@@ -60,7 +64,7 @@ def written_table(table: Table, start: Json) -> dict[str, Json]:
         "crashed": [piece.id for piece in pieces if piece.crashed],
         "undercover": [piece.id for piece in pieces if piece.undercover],
         "force": dict(table.force),
-    }
+    } | ({"done": {deed: sorted(ids) for deed, ids in table.deeds.items()}} if table.deeds else {})
 
 
 def read_piece(entry: Field, table: Table) -> Piece:
@@ -82,7 +86,7 @@ def _written_place(place: Place, entry: Json) -> dict[str, Json]:
 
 def _written_spot(piece: Piece, table: Table) -> dict[str, Json]:
     if piece.on is None:
-        return {"in_hand": True}
+        return {"in_hand": True} if piece.pile == "hand" else {"pile": piece.pile}
     return {"at": piece.on} if piece.on in table.places else {"aboard": piece.on, "slot": piece.slot}
 
 
@@ -126,14 +130,22 @@ def _marked(entries: Field, table: Table) -> set[str]:
     return {read_piece(entry, table).id for entry in entries.entries(MOST_CARDS)}
 
 
+def _deeds(done: Field, table: Table) -> dict[Deed, frozenset[str]]:
+    def id_of(entry: Field) -> str:
+        with entry.blamed():
+            return table.find(entry.text(ID_LENGTH)).id
+
+    return {deed: frozenset(map(id_of, done[deed].entries(2 * MOST_CARDS))) for deed in _DEEDS if deed in done}
+
+
 def _placed(entry: Field, piece: Piece, table: Table) -> Piece:
-    entry.only("id", "card", "at", "aboard", "slot", "in_hand")
-    if ("at" in entry) + ("aboard" in entry) + entry.get("in_hand", False).boolean() != 1:
+    entry.only("id", "card", "at", "aboard", "slot", "in_hand", "pile")
+    if ("at" in entry) + ("aboard" in entry) + ("pile" in entry) + entry.get("in_hand", False).boolean() != 1:
         raise entry.error("ccg.setup.one_place", card=piece.card.name)
     piece = piece._replace(slot=entry["slot"].choice(SLOTS) if "slot" in entry else None)
     key = "at" if "at" in entry else "aboard"
     if key not in entry:
-        return piece
+        return piece._replace(pile=entry.get("pile", "hand").choice(_PILES))
     try:
         return piece._replace(on=(read_place if key == "at" else read_piece)(entry[key], table).id)
     except InputError as error:

@@ -35,6 +35,12 @@ def uses(game: Game) -> Iterator[Action]:
                 yield Action(Kind.USE, piece.id, target, option=name, others=tuple(others))
 
 
+def aimed(game: Game) -> tuple[str, ...]:
+    """The names of the uses open to it that would touch an enemy."""
+    enemies = {enemy.id for enemy in game.position.enemies(game.active)}
+    return tuple(dict.fromkeys(each.option for each in uses(game) if enemies.intersection(affected(each))))
+
+
 def use(game: Game, action: Action) -> Game:
     """Make one of `uses`."""
     piece, name = game.active, action.option

@@ -17,6 +17,8 @@ class BattleMap(Widget):
     """Its one option is `scene`, the name of a ready map."""
 
     stores = ("map",)
+    shelf = "map"
+    ready_made = ("scene",)
     resumes = True
     gestures = ("board",)
 
@@ -44,6 +46,17 @@ class BattleMap(Widget):
 
     def position(self, state: State) -> Json:
         return state["map"], state["figures"]
+
+    def subject(self, state: State, act: str) -> Json:
+        if act in ("edit", "remove", "helpers"):
+            return state["selected"]
+        return (state["selected"], state["target"]) if act == "aim" else None
+
+    def blank(self, start: State, state: State) -> State:
+        return self.start({"scene": "empty"})
+
+    def starts_anew(self, before: State, after: State, event: Event) -> bool:
+        return event.act == "file" or (event.act == "clear" and bool(before["figures"]))
 
     def download(self, state: State, what: str, screen: Screen) -> Download:
         saved = {"version": FILE_VERSION, **table.question(state)}

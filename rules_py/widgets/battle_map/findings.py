@@ -115,7 +115,9 @@ def _enemies(position: Position, piece: Piece, every: Sequence[Aim], target: str
     rows = [_row(position, piece, aim, aim.target.id == target, screen) for aim in seen]
     unseen = len(every) - len(seen)
     return join(
-        tag("div", tag("table", head, tag("tbody", rows), class_="h-table"), class_="h-scroll") if rows else None,
+        tag("div", tag("table", head, tag("tbody", rows), class_="h-table"), class_="h-scroll h-result")
+        if rows
+        else None,
         tag("p", say("map.unseen", count=unseen), class_="h-hint") if unseen else None,
     )
 

@@ -55,24 +55,25 @@ def _figure(position: Position, state: State, screen: Screen) -> Markup:
 
 def _card(position: Position, piece: Piece, screen: Screen, fresh: bool) -> Content:
     say, figure = screen.say, piece.figure
+    edit = {"data_act": "edit", "data_of": piece.id}
     numbers = [
-        screen.number_input(name, say(label), "" if number is None else number, data_act="edit")
+        screen.number_input(name, say(label), "" if number is None else number, **edit)
         for name, label in _NUMBERS.items()
         for number in [getattr(figure, name)]
     ]
     sizes = {size: say(label) for size, label in _SIZES.items()}
     abilities = ", ".join(figure.abilities)
     return (
-        _row(screen.text_input("name", say("map.card.name"), figure.name, data_act="edit", data_focus=fresh)),
+        _row(screen.text_input("name", say("map.card.name"), figure.name, data_focus=fresh, **edit)),
         _row(numbers),
-        _row(screen.text_input("abilities", say("map.card.abilities"), abilities, data_act="edit")),
+        _row(screen.text_input("abilities", say("map.card.abilities"), abilities, **edit)),
         _row(
             screen.select("size", say("map.card.size"), figure.size, sizes, data_act="edit"),
             screen.select("side", say("map.side"), piece.side, _sides(position), data_act="edit"),
         ),
         _row(
-            screen.number_input("x", say("map.card.x"), piece.at[0], data_act="edit"),
-            screen.number_input("y", say("map.card.y"), piece.at[1], data_act="edit"),
+            screen.number_input("x", say("map.card.x"), piece.at[0], **edit),
+            screen.number_input("y", say("map.card.y"), piece.at[1], **edit),
         ),
     )
 
@@ -90,7 +91,10 @@ def _adding(say: Language, id: str, sides: tuple[tuple[str, str], ...]) -> Marku
     cards = {name: name for name in sorted(card_names())} | {OWN_CARD: say("map.add.own")}
     card = screen.select("card", say("map.add.card"), "Stormtrooper", cards, data_passive=True, data_keep=True)
     named = [(side, label, say("map.add", side=label)) for side, label in sides]
-    buttons = [screen.button(f"+ {label}", "add", side, aria_label=name, title=name) for side, label, name in named]
+    buttons = [
+        screen.button(f"+ {label}", "add", side, aria_label=name, title=name, data_repeats=True)
+        for side, label, name in named
+    ]
     return join(card, buttons)
 
 

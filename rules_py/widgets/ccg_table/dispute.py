@@ -45,7 +45,7 @@ def _sides(table: Table, place: Place, screen: Screen) -> Markup:
         draw = tag("p", say("table.destiny.none"), class_="h-hint")
         if ccg.battle_destiny_ability(table, side, place.id).total >= ccg.BATTLE_DESTINY_ABILITY:
             label = say("table.destiny", side=word(side))
-            draw = screen.number_input(f"destiny-{side}", label, "", data_passive=True)
+            draw = screen.number_input(f"destiny-{side}", label, "", data_passive=True, data_of=place.id)
         sides.append(tag("div", tag("p", side_mark(side), tag("strong", strength)), draw))
     return tag("div", sides, class_="h-ccg__sides")
 

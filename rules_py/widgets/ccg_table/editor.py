@@ -22,6 +22,8 @@ TYPES = (
 NUMBERS = ("deploy", "forfeit", "power", "ability", "landspeed", "hyperspeed", "pilot_bonus", "immune_below")
 SITE_TRAITS = ("interior", "exterior", "docking_bay")
 IN_HAND = ""
+#: The options for a card off the table. No id is blank, so none of them is an id.
+PILES = {IN_HAND: "hand", " ": "used", "  ": "lost"}
 
 
 def forms(table: Table, screen: Screen) -> Markup:
@@ -83,7 +85,7 @@ def _locations(table: Table, screen: Screen) -> dict[str, str]:
 def _spots(table: Table, screen: Screen) -> dict[str, str]:
     craft = [piece.id for piece in table.pieces if piece.on and piece.card.is_craft]
     return {
-        IN_HAND: screen.say("tableau.pile.hand"),
+        **{option: screen.say(f"tableau.pile.{pile}") for option, pile in PILES.items()},
         **{id: table.name(id) for id in table.places},
         **{id: screen.say("table.edit.aboard", craft=table.name(id)) for id in craft},
     }
@@ -164,7 +166,8 @@ def _numbers(screen: Screen, prefix: str, names: tuple[str, ...]) -> Markup:
 def _card_controls(table: Table, piece: Piece, screen: Screen) -> Content:
     say, card = screen.say, piece.card
     spots = {id: name for id, name in _spots(table, screen).items() if id != piece.id}
-    controls = [screen.select("spot", say("table.edit.where"), piece.on or IN_HAND, spots, data_act="edit.move")]
+    spot = piece.on or next(option for option, pile in PILES.items() if pile == piece.pile)
+    controls = [screen.select("spot", say("table.edit.where"), spot, spots, data_act="edit.move")]
     if craft := table.cards.get(piece.on or ""):
         slots: dict[str, str] = {slot: say(word(slot)) for slot in slots_for(craft.card, card)}
         controls.append(screen.select("slot", say("table.edit.slot"), piece.slot or "", slots, data_act="edit.slot"))

@@ -14,8 +14,8 @@ from rules_py.ccg.printed import PHASES, SIDES, SLOTS, Capacity
 from rules_py.ccg.setup import unused_id
 from rules_py.names import fold
 from rules_py.ruling import InputError, Json
-from rules_py.widgets.ccg_table.editor import IN_HAND, NUMBERS, SITE_TRAITS, TYPES
-from rules_py.widgets.ccg_table.game import replay
+from rules_py.widgets.ccg_table.editor import IN_HAND, NUMBERS, PILES, SITE_TRAITS, TYPES
+from rules_py.widgets.ccg_table.game import replay, require_no_dispute
 from rules_py.widgets.ccg_table.picked import TRAITS
 from rules_py.widgets.kit import Event, State
 
@@ -76,6 +76,8 @@ class Edit:
         piles = {side: fields[f"force-{side}"] for side in SIDES}
         force = {side: pile.integer(0, MOST_FORCE) for side, pile in piles.items() if pile.text(blank=True).strip()}
         self.position.update(turn=fields["turn"].choice(SIDES), phase=fields["phase"].choice(PHASES), force=force)
+        if self.position["turn"] != self.table.turn:
+            self.position.pop("done", None)
 
     def move(self) -> None:
         spot = self._spot(self.event.fields["spot"])
@@ -120,6 +122,8 @@ class Edit:
             if entry["id"] != picked
         ]
         self._drop_marks({picked, *stranded})
+        if "done" in position:
+            position["done"] = {deed: [id for id in ids if id != picked] for deed, ids in position["done"].items()}
 
     def _insert(self, name: str, entry: Json, planet: str, order: tuple[int, int]) -> None:
         entry, self.added = {"id": unused_id(name, self.table.ids), **entry}, name
@@ -135,7 +139,9 @@ class Edit:
 
     def _spot(self, field: Field) -> Json:
         id = field.text(blank=True)
-        return {"in_hand": True} if id == IN_HAND else {"at" if id in self.table.places else "aboard": id}
+        if id in PILES:
+            return {"in_hand": True} if id == IN_HAND else {"pile": PILES[id]}
+        return {"at" if id in self.table.places else "aboard": id}
 
     def _numbers(self, prefix: str, names: tuple[str, ...]) -> dict[str, int]:
         typed = {_KEYS.get(name, name): self.event.fields[f"{prefix}-{name}"] for name in names}
@@ -166,6 +172,7 @@ def edit(state: State, event: Event) -> State:
     """The state after one of the editor's events."""
     table, picked = replay(state).table, state.get("picked")
     change, control = _EDITS[Field(event.act).choice(_EDITS)]
+    require_no_dispute(table)
     done = Edit(table, written_table(table, state["start"]), event, picked or "")
     change(done)
     try:

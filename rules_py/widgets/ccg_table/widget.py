@@ -2,6 +2,7 @@
 
 A state has `start` and `steps`, as a question has, and `scene` while that start is a ready one. The rest is what the
 reader is in the middle of: the `picked` card or location, a `plan` being filled in, a `refused` step, `editing`.
+`left_out` and `unpaid` tell, until the next event, how a link or a save was read.
 """
 
 from __future__ import annotations
@@ -16,13 +17,18 @@ from rules_py.ccg.printed import SIDES
 from rules_py.markup import Markup
 from rules_py.ruling import InputError, Json, Phrase
 from rules_py.widgets.ccg_table import dispute, plan, view
-from rules_py.widgets.ccg_table.game import replay
+from rules_py.widgets.ccg_table.game import replay, require_no_dispute, retake
 from rules_py.widgets.ccg_table.scenes import EMPTY, SCENES
 from rules_py.widgets.kit import Event, Screen, State, Store, Widget
 
 
 class CcgTable(Widget):
     """Its one option is `scene`."""
+
+    stores = ("table",)
+    shelf = "table"
+    ready_made = ("scene", "restart", "clear")
+    resumes = True
 
     def start(self, options: Mapping[str, str]) -> State:
         scene = Field(options.get("scene", "hoth"), "scene").choice(SCENES)
@@ -52,9 +58,11 @@ class CcgTable(Widget):
                 step = {"do": "resolve_battle", "destiny": dispute.destinies(event.fields)}
                 return _take(kept, do_step(Field(step), replay(state).table))
             case "editing":
+                if not state.get("editing"):
+                    require_no_dispute(replay(state).table)
                 return kept | {"editing": not state.get("editing")}
             case "clear":
-                return {"start": EMPTY, "steps": [], "editing": True}
+                return self.blank(state, state)
         if not event.act.startswith("edit."):
             return state
         from rules_py.widgets.ccg_table.edits import edit  # most readers only play
@@ -72,19 +80,42 @@ class CcgTable(Widget):
         question.only("calculator", "steps", *KEYS)
         table = read_table(question)
         table = table.during(table.turn or SIDES[0], table.phase or "move")
-        start, steps = written_table(table, question.value), []
-        for step in question.get("steps", []).entries(MOST_STEPS):
-            ruling, _ = take_step(step, table)
-            if isinstance(ruling, Outcome) and ruling.legal:
-                steps.append(written(ruling.action))
-            table = ruling.table
+        opened: State = {"start": written_table(table, question.value), "steps": [], "left_out": 0, "unpaid": False}
         for name, scene in SCENES.items():
             if all(question.value.get(key) == scene.get(key) for key in KEYS):
-                return {"scene": name, "start": scene, "steps": steps}
-        return {"start": start, "steps": steps}
+                opened |= {"scene": name, "start": scene}
+        for step in question.get("steps", []).entries(MOST_STEPS):
+            if "ask" in step:
+                take_step(step, table)
+                continue
+            outcome = retake(step, table)
+            opened["unpaid"] |= outcome.before.losses != table.losses
+            if outcome.legal:
+                opened["steps"].append(written(outcome.action))
+            opened["left_out"] += not outcome.legal
+            table = outcome.table
+        return opened
+
+    def resume(self, state: State, store: Store) -> State:
+        return store.load("table", lambda saved: self.open(state, saved)) or state
+
+    def save(self, state: State, store: Store) -> None:
+        store.save("table", self.question(state))
 
     def position(self, state: State) -> Json:
         return [state["start"], state["steps"]]
+
+    def earlier(self, state: State) -> State | None:
+        start = {key: state.get(key) for key in ("scene", "start")}
+        return start | {"steps": state["steps"][:-1]} if state["steps"] else None
+
+    def subject(self, state: State, act: str) -> Json:
+        if act in ("pick", "scene"):
+            return None
+        return self.position(state), state.get("editing"), act != "do" and state.get("picked")
+
+    def blank(self, start: State, state: State) -> State:
+        return {"start": EMPTY, "steps": [], "editing": True}
 
 
 def _try(state: State, step: Field, picked: str | None) -> State:

@@ -6,11 +6,10 @@ from collections.abc import Mapping
 
 from rules_py.markup import Markup
 from rules_py.play.exercises import Exercise, exercise
-from rules_py.ruling import InputError, Phrase
+from rules_py.ruling import InputError, Json, Phrase
 from rules_py.widgets import progress
 from rules_py.widgets.exercise.view import shown
 from rules_py.widgets.kit import Event, Screen, State, Store, Widget
-from rules_py.widgets.progress import Progress
 
 _MOST_REDRAWS = 20
 
@@ -43,8 +42,11 @@ class Exercises(Widget):
         if event.value not in [*asked.answers]:
             raise InputError("answer", Phrase("exercise.no_room" if asked.on_map else "exercise.no_such_answer"))
         if asked.judge(event.value).right:
-            store.save(progress.STORE, Progress.load(store).with_one_more(state["kind"]).data)
+            progress.count_one(state["kind"], store)
         return state | {"answer": event.value, "tell": "marking"}
+
+    def subject(self, state: State, act: str) -> Json:
+        return state["seed"], state["helped"]
 
     def view(self, state: State, screen: Screen) -> Markup:
         asked = exercise(state["kind"], state["seed"])

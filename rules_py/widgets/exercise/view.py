@@ -42,12 +42,15 @@ def shown(asked: Exercise, state: State, screen: Screen, *, is_open: bool) -> Ma
 def _head(kind: str, screen: Screen) -> Markup:
     say, solved = screen.say, Progress.load(screen.store).count(kind)
     tally = say("exercise.solved", count=solved)
+    chip = tag("span", f"✓ {solved}", role="img", aria_label=tally, title=tally, class_="h-chip", hidden=not solved)
     return tag(
         "p",
         tag("span", say("exercise.label"), class_="h-exercise__label"),
         tag("span", say(f"exercise.{kind}"), class_="h-example__title"),
-        tag("span", f"✓ {solved}", role="img", aria_label=tally, title=tally, class_="h-chip") if solved else None,
+        chip,
         class_="h-exercise__head",
+        data_lesson=kind,
+        data_tally=say.pattern("exercise.solved"),
     )
 
 

@@ -32,6 +32,12 @@ class Screen:
     """What a screen reader says after the event. It is the last verdict shown, unless the view sets it."""
     result: Json = None
     """The page's `data-result`. It is the result of the last answer shown, unless the view sets it."""
+    unsettled: Mapping[str, Json] = field(default_factory=dict)
+    """Texts that earlier events refused, by control: each `typed`, its `error`, and what it was typed `over`."""
+    still_unsettled: dict[str, Json] = field(default_factory=dict)
+    """The same, for the controls of this view."""
+    doubted: bool = False
+    """Whether a control shows a refusal, so that the answer is not the one to what the controls hold."""
 
     def text_input(
         self, name: str, label: str, value: str | int, *, suggestions: Iterable[str] = (), **attributes: object
@@ -39,19 +45,20 @@ class Screen:
         """A line of text, with names to pick from if there are any."""
         options = [tag("option", value=each) for each in suggestions]
         listed = f"{self.id}-{name}-list" if options else None
-        own = {"type": "text", "value": self.typed.get(name, value), "list": listed}
+        own = {"type": "text", "value": self._text(name, value, attributes), "list": listed}
         control = tag("input", **own | self._control(name) | {"spellcheck": "false"} | attributes)
         return self._field(name, label, join(control, listed and tag("datalist", options, id=listed)))
 
     def number_input(self, name: str, label: str, value: str | int, **attributes: object) -> Markup:
         """A whole number. It is a text control, so that Python words the message about anything else."""
-        own = {"type": "text", "value": self.typed.get(name, value), "inputmode": "numeric"}
+        own = {"type": "text", "value": self._text(name, value, attributes), "inputmode": "numeric"}
         return self._field(name, label, tag("input", **own | self._control(name) | attributes), "h-field--number")
 
     def text_area(self, name: str, label: str, value: str, **attributes: object) -> Markup:
         """Several lines of text."""
+        text = self._text(name, value, attributes)
         own = {"rows": 6, "spellcheck": "false"} | self._control(name) | attributes
-        return self._field(name, label, tag("textarea", "\n", str(self.typed.get(name, value)), **own), "h-field--wide")
+        return self._field(name, label, tag("textarea", "\n", text, **own), "h-field--wide")
 
     def select(self, name: str, label: str, value: str, options: Mapping[str, str], **attributes: object) -> Markup:
         """One of several values; `options` gives the label of each."""
@@ -64,14 +71,23 @@ class Screen:
         own = {"type": "checkbox", "checked": bool(self.typed.get(name, value))} | self._control(name) | attributes
         return tag("div", tag("label", tag("input", **own), label), self._message(name), class_="h-field h-check")
 
-    def file_input(self, name: str, label: str, act: str, accept: str) -> Markup:
+    def file_input(self, name: str, label: str, act: str, accept: str, **attributes: object) -> Markup:
         """A button that opens a file, whose bytes come in the event."""
-        control = tag("input", type="file", accept=accept, data_act=act, class_="h-unseen", **self._control(name))
+        own = self._control(name) | attributes
+        control = tag("input", type="file", accept=accept, data_act=act, class_="h-unseen", **own)
         return tag("div", tag("label", control, label, class_="h-button"), self._message(name), class_="h-field")
 
     def button(self, label: Content, act: str, value: Json = None, *, kind: str = "", **attributes: object) -> Markup:
-        """A button that sends an event. `kind` is `primary`, `quiet` or nothing."""
+        """A button that sends an event. `kind` is `primary`, `quiet` or nothing; `data_repeats` counts every tap."""
         return _button(label, kind, data_act=act, data_value=None if value is None else json.dumps(value), **attributes)
+
+    def setter(self, label: str, name: str, *, low: int, high: int, **attributes: object) -> Markup:
+        """A button that changes the number in a control: by `data_by`, or else to any within the bounds."""
+        return _button(label, "", data_sets=name, data_low=low, data_high=high, data_repeats=True, **attributes)
+
+    def die(self, label: str, name: str, *, low: int, high: int) -> Markup:
+        """A button that throws a die into a control."""
+        return self.setter(label, name, low=low, high=high, class_="h-button h-die", data_die=True)
 
     def download(self, label: str, what: str) -> Markup:
         """A button that saves the file which the widget's `download` makes."""
@@ -79,7 +95,8 @@ class Screen:
 
     def undo(self) -> Markup:
         """The button that takes back the last change to the widget's `position`."""
-        return _button(self.say("widget.undo"), data_undo=True, aria_disabled="false" if self.can_undo else "true")
+        idle = "false" if self.can_undo else "true"
+        return _button(self.say("widget.undo"), data_undo=True, data_repeats=True, aria_disabled=idle)
 
     def share(self) -> Markup:
         """The button that copies the link to the widget's `question`."""
@@ -112,11 +129,29 @@ class Screen:
         """The link to a rule. `kit.links` fills in the address and the section's title."""
         return tag("a", self.say("widget.rule"), href=f"rule:{rule}", class_="h-rule")
 
-    def _at_fault(self, name: str) -> bool:
-        return self.problem is not None and self.problem.field == name
+    def _text(self, name: str, value: str | int, attributes: Mapping[str, object]) -> str:
+        """Refused text stays, with its message, until it is read again or the value under it changes.
+
+        `data_of` names whose value that is, where one control serves several. The page keeps passive controls' text.
+        """
+        over = [str(value), attributes.get("data_of")]
+        held = self.unsettled.get(name)
+        held = held if held and held["over"] == over else {"typed": str(value), "over": over, "error": None}
+        if name in self.typed and self.typed[name] != held["typed"]:
+            held = held | {"typed": str(self.typed[name]), "error": None}
+        if held["typed"] != str(value) and not attributes.get("data_passive"):
+            self.still_unsettled[name] = held | {"error": self._error(name) or held["error"]}
+            self.doubted = True
+        return str(held["typed"])
+
+    def _error(self, name: str) -> str | None:
+        if self.problem is not None and self.problem.field == name:
+            return self.say(self.problem.problem)
+        earlier: str | None = self.still_unsettled.get(name, {}).get("error")
+        return earlier
 
     def _control(self, name: str) -> dict[str, object]:
-        faulty = {"aria_invalid": "true", "aria_describedby": f"{self.id}-{name}-error"} if self._at_fault(name) else {}
+        faulty = {"aria_invalid": "true", "aria_describedby": f"{self.id}-{name}-error"} if self._error(name) else {}
         # Left to itself, a browser would refill the controls after Back, under an answer printed for other values.
         return {"name": name, "id": f"{self.id}-{name}", "autocomplete": "off", **faulty}
 
@@ -125,9 +160,12 @@ class Screen:
         return tag("div", content, class_=f"h-field {kind}".strip())
 
     def _message(self, name: str) -> Markup | None:
-        if self.problem is None or not self._at_fault(name):
+        text = self._error(name)
+        if text is None:
             return None
-        text, self.problem = self.say(self.problem.problem), None
+        if self.problem and self.problem.field == name:
+            self.problem = None
+        self.doubted = True
         return tag("p", text, id=f"{self.id}-{name}-error", class_="h-error", role="alert")
 
 

@@ -28,6 +28,8 @@ class Event(NamedTuple):
     """Fresh randomness, for dice."""
     file: bytes
     """The file that was chosen, for a file control."""
+    time: int = 0
+    """When, in milliseconds since 1970."""
 
 
 class Download(NamedTuple):
@@ -43,6 +45,10 @@ class Widget(ABC):
 
     #: The names under which it reads and writes the browser's storage.
     stores: ClassVar[tuple[str, ...]] = ()
+    #: The one among them whose like it keeps several of, on the shelf. `resume` and `save` see only the one open.
+    shelf: ClassVar[str | None] = None
+    #: The acts that bring something ready-made, which goes on the shelf only once the reader changes it.
+    ready_made: ClassVar[tuple[str, ...]] = ()
     #: Whether it loads Python as the page opens, when one of its stores holds something.
     resumes: ClassVar[bool] = False
     #: Modules of `assets/js/gestures` that turn dragging and the like into events.
@@ -65,7 +71,7 @@ class Widget(ABC):
         return state
 
     def save(self, state: State, store: Store) -> None:
-        """Store a state. Called after every event and every undo."""
+        """Store a state. Called after every event and every undo, so the same state must store the same."""
         return
 
     def question(self, state: State) -> Json:
@@ -79,6 +85,22 @@ class Widget(ABC):
     def position(self, state: State) -> Json:
         """The part of the state whose every change can be undone; `None` for a widget with no undo."""
         return None
+
+    def earlier(self, state: State) -> State | None:
+        """What Undo gives once the page remembers no earlier state, if the state itself tells."""
+        return None
+
+    def subject(self, state: State, act: str) -> Json:
+        """The part of the state that gives an act its meaning. If it changed unseen, the act is not applied."""
+        return state
+
+    def blank(self, start: State, state: State) -> State:
+        """What the shelf's button for a new one opens, given the first state and the present one."""
+        return start
+
+    def starts_anew(self, before: State, after: State, event: Event) -> bool:
+        """Whether an event has made another thing, so that the one before it stays on the shelf as it was."""
+        return False
 
     def download(self, state: State, what: str, screen: Screen) -> Download:
         """The file that `screen.download(label, what)` offers."""

@@ -26,6 +26,9 @@ class OddsCalculator(Widget):
             return form.picked(state, event.fields[event.value])
         return form.typed(state, event.fields[event.value])
 
+    def subject(self, state: State, act: str) -> Json:
+        return [state[role] for role in form.NUMBERS] if act == "swap" else None
+
     def view(self, state: State, screen: Screen) -> Markup:
         return view.calculator(state, screen)
 

@@ -112,7 +112,7 @@ def _figures(chances: Odds, screen: Screen) -> Markup:
         )
         for key, value, style in headline
     ]
-    return tag("div", entries, class_="h-odds__figures")
+    return tag("div", entries, class_="h-odds__figures h-result")
 
 
 def _table(chances: Odds, screen: Screen) -> Markup:
@@ -127,7 +127,7 @@ def _table(chances: Odds, screen: Screen) -> Markup:
         )
         for amount, chance in list(chances.damage.items())[::every]
     ]
-    table = tag("table", tag("thead", tag("tr", headings)), tag("tbody", rows), class_="h-table")
+    table = tag("table", tag("thead", tag("tr", headings)), tag("tbody", rows), class_="h-table h-result")
     sampled = every > 1 and tag("p", say("odds.sampled", every=every), class_="h-hint")
     return tag("details", tag("summary", say("odds.table")), sampled, table)
 
@@ -137,7 +137,7 @@ def _one_attack(state: State, shot: Attack, screen: Screen) -> Markup:
     optional = ("reroll", "save") if shot.matchup.evades else ("reroll",)
     controls = (
         screen.number_input("roll", say("odds.roll"), state["roll"]),
-        tag("button", say("odds.throw"), type="button", class_="h-button", data_die="roll", data_low=1, data_high=D20),
+        screen.die(say("odds.throw"), "roll", low=1, high=D20),
         [screen.number_input(key, say(f"odds.{key}"), state[key] or "") for key in optional],
         shot.matchup.attacker.has("Rend") and screen.checkbox("after_hit", say("odds.after_hit"), state["after_hit"]),
     )

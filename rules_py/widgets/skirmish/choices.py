@@ -9,10 +9,11 @@ from rules_py.play.skirmish.game import SIDES
 from rules_py.play.skirmish.muster import check_size, checked_squad
 from rules_py.ruling import InputError, Phrase
 from rules_py.widgets.kit import State, Store
+from rules_py.widgets.shelf.entries import Shelf
 from rules_py.widgets.skirmish.match import HUMAN, LEVELS, Match
 
 BUILDER_STORE = "minis.squads"
-#: The source of a squad that the reader lists. The others are the ready squads' names, and the squad builder's sides.
+#: The source of a squad that the reader lists. The others are the ready squads' names, and those on the shelf.
 LISTED = "listed"
 FIRST_GAME = {
     "level": "basic",
@@ -33,8 +34,8 @@ _PROMOTIONS: dict[Level, State] = {
 def new_record(form: State, seed: int, store: Store) -> State:
     """The record of the game that the form asks for, before its first action."""
     squads = [list(squad_names(form, side, store)) for side in SIDES]
-    record = {key: form[key] for key in ("map", "level", "opponent")} | {"squads": squads, "seed": seed, "actions": []}
-    return Match(record).record
+    record = {"squads": squads, "map": form["map"], "level": form["level"], "seed": seed}
+    return Match(record | {"opponent": form["opponent"], "actions": []}).record
 
 
 def rematch(record: State, seed: int, *, harder: bool) -> State:
@@ -59,27 +60,37 @@ def squad_names(form: State, side: str, store: Store) -> tuple[str, ...]:
     source = form[side]
     with Field(None, f"list-{side}" if source == LISTED else side).blamed():
         if source == LISTED:
-            names = _names(read_squad(form[f"list-{side}"], limit=max(SQUAD_LIMITS)), side)
+            names = _names(listed_squad(form, side), side)
         elif source in READY_SQUADS:
             names = READY_SQUADS[source]
         else:
-            names = _names(built_squads(store).get(source), side)
+            names = _names(_built_squad(source, store), side)
         checked_squad(side, names, LEVELS[form["level"]])
     return names
 
 
-def built_squads(store: Store) -> dict[str, Squad]:
-    """The squads that the squad builder has stored, by its sides. If they are damaged, that is for it to say."""
-    if not store.texts.get(BUILDER_STORE):
+def listed_squad(form: State, side: str) -> Squad:
+    """The ruling on a side's own list, which tells how that was read."""
+    return read_squad(form[f"list-{side}"], limit=max(SQUAD_LIMITS))
+
+
+def built_squads(store: Store) -> dict[str, str | Phrase]:
+    """The squads on the shelf, with their labels."""
+    if not Shelf(store, BUILDER_STORE).entries():
         return {}
-    from rules_py.widgets.squad_builder import kept  # only its users pay for this import
+    from rules_py.widgets.squad_builder import shelved  # only the squad builder's users pay for this import
 
-    state = Store(store.texts).load(BUILDER_STORE, kept.read)
-    return {side: kept.ruling(state, side) for side in kept.SIDES if state["squads"][side]} if state else {}
+    return shelved.offered(store)
 
 
-def _names(squad: Squad | None, side: str) -> tuple[str, ...]:
-    members = squad.figures if squad else ()
+def _built_squad(source: str, store: Store) -> Squad:
+    from rules_py.widgets.squad_builder import shelved
+
+    return shelved.squad(Field(source), store)
+
+
+def _names(squad: Squad, side: str) -> tuple[str, ...]:
+    members = squad.figures
     check_size(side, sum(member.count for member in members))
     if own := tuple(each.name for each in members if each.name not in card_names() or each.card != figure(each.name)):
         raise InputError(side, Phrase("skirmish.squad.unplayable", names=own))

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from rules_py.markup import Content, Markup, tag
-from rules_py.play.skirmish import Action, Game, Kind, legal_actions, turns
+from rules_py.play.skirmish import Action, Game, Kind, legal_actions, powers, turns
 from rules_py.play.skirmish.actions import THEN_MOVE
 from rules_py.play.skirmish.game import SIDES, Stage
 from rules_py.ruling import Phrase, Step
@@ -45,7 +45,9 @@ def advise(match: Match, pointing: State, screen: Screen) -> Advice:
         return _farewell(match, screen)
     if match.thinking:
         pause = _ROLL_MS if any(entry.roll for entry in game.log[pointing.get("told", 0) :]) else _PAUSE_MS
-        go_on = screen.button(screen.say("skirmish.do.continue"), "think", data_auto=pause, id=f"{screen.id}-go")
+        go_on = screen.button(
+            screen.say("skirmish.do.continue"), "think", data_auto=pause, data_repeats=True, id=f"{screen.id}-go"
+        )
         return Advice([Phrase("skirmish.coach.thinking")], go_on)
     if "pick" in pointing:
         return _on_pick(game, Action.read(pointing["pick"]), screen, hinted="hint" in pointing)
@@ -111,6 +113,8 @@ def _in_turn(game: Game) -> Iterator[Phrase]:
         yield Phrase("skirmish.coach.attack")
         if legal_actions(game, Kind.HELP):
             yield Phrase("skirmish.coach.combine")
+    elif aimed := powers.aimed(game):
+        yield Phrase("skirmish.coach.aimed", abilities=aimed)
     elif not game.turn.attacks and turns.plan(game, attacks=1).legal:
         yield Phrase("skirmish.coach.melee" if game.active.figure.has("Melee Attack") else "skirmish.coach.no_target")
     if near:

@@ -23,8 +23,10 @@ _LONGEST_LIST = 64_000
 def _change(state: State, event: Event, store: Store) -> None:
     form, typed = state["form"], event.fields
     options = {"level": LEVELS, "opponent": OPPONENTS, "map": READY_MAPS}
-    for name, known in (options | dict.fromkeys(SIDES, (*READY_SQUADS, *SIDES, LISTED))).items():
+    for name, known in options.items():
         form[name] = typed.get(name, form[name]).choice(known)
+    for side in SIDES:
+        form[side] = typed.get(side, form[side]).text()
     for name in (f"list-{side}" for side in SIDES):
         form[name] = typed.get(name, form[name]).text(_LONGEST_LIST, blank=True)
 
@@ -117,7 +119,9 @@ def _form(form: State, screen: Screen) -> Markup:
 def _squad(form: State, side: str, screen: Screen) -> Markup:
     say = screen.say
     sources = {name: say(key) for name, key in words.SQUADS.items()}
-    sources |= {each: say("skirmish.lobby.built", side=each) for each in choices.built_squads(screen.store)}
+    sources |= {
+        source: say("skirmish.lobby.built", squad=label) for source, label in choices.built_squads(screen.store).items()
+    }
     sources[LISTED] = say("skirmish.lobby.listed")
     told = screen.problem is not None and screen.problem.field in (side, f"list-{side}")
     return tag(
@@ -135,7 +139,7 @@ def _own_list(form: State, side: str, screen: Screen) -> Markup:
     labels = {card.name: f"{card.faction} · {card.name} · {card.cost}" for card in cards}
     picker = screen.select(f"card-{side}", say("skirmish.lobby.card"), cards[0].name, labels, data_passive=True)
     return join(
-        tag("div", picker, screen.button(say("skirmish.lobby.add"), "add", side), class_="h-row"),
+        tag("div", picker, screen.button(say("skirmish.lobby.add"), "add", side, data_repeats=True), class_="h-row"),
         screen.text_area(f"list-{side}", say("skirmish.lobby.list"), form[f"list-{side}"], rows=4, data_live=True),
     )
 
@@ -151,4 +155,6 @@ def _members(form: State, side: str, screen: Screen) -> Content:
         for name, count in Counter(names).items()
     ]
     cost = say("skirmish.lobby.cost", count=sum(figure(name).cost for name in names))
-    return tag("details", tag("summary", cost), tag("ul", rows, class_="h-skirmish__list"))
+    steps = choices.listed_squad(form, side).steps if form[side] == LISTED else ()
+    reading = screen.steps([step for step in steps if step.rule == "minis.squad.list"])
+    return tag("details", tag("summary", cost), tag("ul", rows, class_="h-skirmish__list")), reading

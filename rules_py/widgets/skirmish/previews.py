@@ -51,7 +51,12 @@ def _move(game: Game, action: Action) -> Iterator[Phrase]:
         yield Step("minis.move.opportunity:provoked", names=names, count=len(names))
     if may_attack_after(game, action):
         chances = [_chance(after, after.active, aim.target) for aim in aiming.targets(after, after.active)]
-        yield _listed("skirmish.preview.targets", chances) if chances else Phrase("skirmish.preview.no_target")
+        if chances:
+            yield _listed("skirmish.preview.targets", chances)
+        elif aimed := powers.aimed(after):
+            yield Phrase("skirmish.preview.aimed", abilities=aimed)
+        else:
+            yield Phrase("skirmish.preview.no_target")
     elif not game.turn.attacks and not game.question:
         yield Step("minis.move.speed:no_attack")
     threats = [

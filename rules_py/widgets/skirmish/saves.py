@@ -1,4 +1,4 @@
-"""What the browser keeps: the record of one game, and whether the reader has ever finished one."""
+"""What the browser keeps: the record of a game. `finished` beside it is for `widgets.progress` to read."""
 
 from __future__ import annotations
 
@@ -14,10 +14,15 @@ MOST_ACTIONS = 5000
 _HIGHEST_SEED = 2**32 - 1
 
 
-def read(saved: Field) -> State:
+def read(saved: Field) -> State | None:
     """Check what was stored. The game is replayed, so one illegal action makes it count as damaged."""
-    saved.only("finished", "game")
-    return {"finished": saved["finished"].boolean(), "game": _record(saved["game"]) if "game" in saved else None}
+    saved.only("finished", "game")["finished"].boolean()
+    return _record(saved["game"]) if "game" in saved else None
+
+
+def written(record: State) -> State:
+    """What `read` reads."""
+    return {"finished": False, "game": record}
 
 
 def _record(given: Field) -> State:

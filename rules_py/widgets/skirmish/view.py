@@ -90,7 +90,7 @@ def _bar(match: Match, screen: Screen) -> Markup:
     return tag(
         "div",
         tag("p", tag("strong", stage), tag("span", player)),
-        screen.button(say("widget.undo"), "undo", aria_disabled=None if match.can_undo else "true"),
+        screen.button(say("widget.undo"), "undo", data_repeats=True, aria_disabled=None if match.can_undo else "true"),
         screen.button(say("skirmish.do.hint"), "hint", aria_disabled="true" if idle else None),
         zoom_buttons(screen),
         class_="h-skirmish__bar",

@@ -10,7 +10,7 @@ from rules_py.minis import Figure, Squad, squad
 from rules_py.minis.figures import FACTIONS, SIZES
 from rules_py.names import fold
 from rules_py.widgets.kit import Screen, State, share
-from rules_py.widgets.squad_builder import building, kept
+from rules_py.widgets.squad_builder import building, kept, shelved
 from rules_py.widgets.stat_cards import LABELS, number_inputs, numbers_line
 
 _ORDERS: dict[str, Callable[[Figure], str | int]] = {
@@ -60,7 +60,7 @@ def _picker(state: State, ruling: Squad, screen: Screen) -> Markup:
     return tag(
         "div",
         tag("h2", say("squad.cards"), class_="h-heading"),
-        screen.text_input("search", say("squad.search"), draft["search"], data_live=True),
+        screen.text_input("search", say("squad.search"), draft["search"], data_live=True, data_free=True),
         tag(
             "div",
             screen.select("faction", say("cards.faction"), draft["faction"], factions),
@@ -100,7 +100,9 @@ def _card(card: Figure, screen: Screen, place: str, count: int, *buttons: Conten
 
 def _step_button(card: Figure, act: str, place: str, screen: Screen) -> Markup:
     label, sign = screen.say(f"squad.{act}", name=card.name), "+" if act == "add" else "−"
-    return screen.button(sign, act, card.name, aria_label=label, id=_id(card, f"{place}-{act}", screen))
+    return screen.button(
+        sign, act, card.name, aria_label=label, id=_id(card, f"{place}-{act}", screen), data_repeats=True
+    )
 
 
 def _id(card: Figure, place: str, screen: Screen) -> str:
@@ -165,9 +167,20 @@ def _list_form(state: State, screen: Screen) -> Markup:
             screen.file_input("file", say("squad.open"), "open", ".csv,.tsv,.txt,text/csv,text/plain"),
             class_="h-row",
         ),
+        _shelved_squads(screen),
         tag("p", say("squad.replaces", side=state["tab"]), class_="h-hint"),
     )
     return _folded(say("squad.paste"), f"{screen.id}-paste", controls)
+
+
+def _shelved_squads(screen: Screen) -> Content:
+    say, squads = screen.say, shelved.offered(screen.store)
+    labels = {source: say.write(label) for source, label in squads.items()}
+    controls = (
+        screen.select("shelved", say("squad.shelved"), "", labels, data_passive=True),
+        screen.button(say("squad.shelved.take"), "take"),
+    )
+    return tag("div", controls, class_="h-row") if squads else None
 
 
 def _card_form(state: State, screen: Screen) -> Markup:
@@ -181,13 +194,19 @@ def _card_form(state: State, screen: Screen) -> Markup:
         tag(
             "div",
             screen.text_input("own.name", say("cards.name"), own["name"], data_passive=True),
-            screen.select("own.faction", say("cards.faction"), own["faction"], {each: each for each in FACTIONS}),
-            screen.select("own.size", say("cards.size"), own["size"], sizes),
+            screen.select(
+                "own.faction",
+                say("cards.faction"),
+                own["faction"],
+                {each: each for each in FACTIONS},
+                data_passive=True,
+            ),
+            screen.select("own.size", say("cards.size"), own["size"], sizes, data_passive=True),
             class_="h-row",
         ),
         number_inputs(screen, "own", own, LABELS, data_passive=True),
         screen.text_input("own.abilities", say("cards.abilities"), own["abilities"], data_passive=True),
-        screen.checkbox("own.commander", say("cards.commander"), own["commander"]),
+        screen.checkbox("own.commander", say("cards.commander"), own["commander"], data_passive=True),
         tag("div", screen.button(say("squad.enter"), "enter_card", kind="primary"), forget, class_="h-row"),
     )
     return _folded(say("squad.own_card"), f"{screen.id}-own-card", controls)

@@ -41,8 +41,8 @@ EXAMPLES = {
 
 
 def keep_draft(state: State, fields: Field) -> None:
-    """Remember what is typed in the forms, so that no other action wipes it."""
-    state["draft"] |= {key: fields[key].value for key in DRAFT if key in fields}
+    """Remember what is typed in the forms. This does not count as reading it, since nothing is made of it yet."""
+    state["draft"] |= {key: typed for key, typed in fields.value.items() if key in DRAFT}
 
 
 def pasted(state: State, text: str) -> Squad:
@@ -91,12 +91,17 @@ def _open(state: State, event: Event) -> None:
 
 def _take_list(state: State, text: Field) -> None:
     with text.blamed():
-        members = pasted(state, text.value).figures
-    for member in members:
-        if member.name not in card_names():
-            _keep_card(state, member.card, text)
-    kept.set_squad(state, _side(state), {each.name: each.count for each in members}, text.path)
+        squad = pasted(state, text.value)
+    take_squad(state, squad, text)
     state["read"] = {"side": _side(state), "text": text.value}
+
+
+def take_squad(state: State, squad: Squad, blamed: Field) -> None:
+    """Put a squad in place of the one on show, with those of its cards that are the reader's own."""
+    for member in squad.figures:
+        if member.name not in card_names():
+            _keep_card(state, member.card, blamed)
+    kept.replace_squad(state, _side(state), {each.name: each.count for each in squad.figures}, blamed.path)
 
 
 def _enter_card(state: State, event: Event) -> None:

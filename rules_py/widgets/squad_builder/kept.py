@@ -13,6 +13,7 @@ from rules_py.minis.figures import BOUNDS
 from rules_py.widgets.kit import State
 from rules_py.widgets.stat_cards import card_data, read_own_cards
 
+STORE = "minis.squads"
 SIDES = ("A", "B")
 SHEET = "sheet"
 TABS = (*SIDES, SHEET)
@@ -87,6 +88,12 @@ def set_squad(state: State, side: str, counts: dict[str, int], field: str) -> No
     present = {row.key for each in SIDES for row in rows(state, each)}
     state["sheet"]["marks"] = {key: marks for key, marks in state["sheet"]["marks"].items() if key in present}
     state["read"] = None
+
+
+def replace_squad(state: State, side: str, counts: dict[str, int], field: str) -> None:
+    """Give a side another squad. Its figures are fresh, even those with the same card as the old ones."""
+    set_squad(state, side, {}, field)
+    set_squad(state, side, counts, field)
 
 
 def _members(given: Field, names: tuple[str, ...]) -> list[list[str | int]]:

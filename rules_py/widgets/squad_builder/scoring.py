@@ -38,9 +38,9 @@ def _write(state: State, event: Event) -> None:
     """Take what one of a row's controls holds."""
     name, _, key = Field(event.value).text().partition(".")
     control = event.fields[event.value]
-    _mark(
-        state, _row(state, Field(name)), **{key: control.integer(*BOUNDS[key]) if key in BOUNDS else control.boolean()}
-    )
+    row = _row(state, Field(name))
+    bounds = BOUNDS | {"hp": (0, row.card.hp or 0)}
+    _mark(state, row, **{key: control.integer(*bounds[key]) if key in bounds else control.boolean()})
 
 
 def _wound(state: State, event: Event) -> None:

@@ -120,7 +120,9 @@ def _figure(name: str, row: kept.Row, screen: Screen) -> Markup:
 
     def step(act: str, amount: int) -> Markup:
         label = say("squad.sheet.change", name=row.label, change=amount)
-        return screen.button(say.write(amount, "+"), act, name, aria_label=label, id=f"{title}-{act}")
+        return screen.button(
+            say.write(amount, "+"), act, name, aria_label=label, id=f"{title}-{act}", data_repeats=True
+        )
 
     boxes = [tag("i", data_lost=hp >= row.hp) for hp in range(0, row.card.hp or 0, HP_STEP)]
     controls = (

@@ -1,51 +1,85 @@
 // Wakes the page's live parts. Python is not loaded until one is used, has a link to open or something to resume.
+import { tick } from "../progress.js";
 import { keepAlive } from "../runtime/client.js";
 import * as storage from "../storage.js";
 import { listen } from "../widget/events.js";
+import { fragment } from "../widget/place.js";
 import { tabs } from "../widget/tabs.js";
+import { ignoreDoubleTaps } from "../widget/taps.js";
 import { Widget } from "../widget/widget.js";
 
 const widgets = [...document.querySelectorAll("[data-widget]")].map((root) => new Widget(root));
 const nearing = new IntersectionObserver(
-  (seen) => seen.forEach(({ target, isIntersecting }) => isIntersecting && widgetOf(target).prefetch()),
+  (seen) => seen.forEach(({ target, isIntersecting }) => isIntersecting && widgetOf(target).printed.fetch()),
   { rootMargin: "300px" },
 );
 
 const widgetOf = (node) => widgets.find(({ root }) => root === node);
-const hasStored = ({ setup }) => setup.resumes && setup.stores.some((name) => storage.load(name) !== null);
+const hasStored = (widget, stores) => Object.keys(storage.texts((name) => widget.reads(name, stores))).length > 0;
 
-/** The widget that the address holds a link for. One too damaged to name its widget goes to the first that shares. */
-function linked() {
-  const [, name] = location.hash.match(/^#v\d+(?:$|\.(\w*))/) ?? [null, null];
+/** The widget that the address is for. A link too damaged to name its widget goes to the first that shares. */
+function addressed() {
+  if (fragment().startsWith("shelf.")) return widgets.find(({ setup }) => setup.shelf);
+  const [, name] = fragment().match(/^v\d+(?:$|\.(\w*))/) ?? [null, null];
   if (name === null) return undefined;
   return widgets.find((widget) => widget.name === name) ?? widgets.find(({ setup }) => setup.shares);
 }
 
-function openLink() {
-  const widget = linked();
-  widget?.open(location.hash.slice(1));
-  widget?.root.scrollIntoView({ block: "nearest" });
+function openAddress(widget) {
+  const [, key] = fragment().match(/^shelf\.(.*)/) ?? [];
+  if (key === undefined) widget.openLink(fragment());
+  else {
+    widget.place.keep({ address: fragment() });
+    widget.openEntry(key);
+  }
+  widget.root.scrollIntoView({ block: "nearest" });
 }
 
+/** Go on from where this tab was, or else from what is stored. A link that was only looked at is left behind. */
+function resume(widget) {
+  const { setup, place } = widget;
+  const { link, left, desk, unsettled, unsaved } = place.held;
+  if (setup.shelf && left && (desk.place.key || unsaved || place.ownsAddress)) widget.resume({ left, unsettled, desk: unsaved ? null : desk });
+  else if (setup.shelf && hasStored(widget, [setup.shelf])) widget.resume({ desk: null });
+  else if (!setup.shelf && link) widget.resume({ link, unsettled });
+  else if (setup.resumes && hasStored(widget)) return setup.shelf ? widget.refresh() : widget.resume();
+  return undefined;
+}
+
+/** Another widget or tab has stored something. What is open stays open; only what tells of the storage is redrawn. */
+function follow(name, writer) {
+  for (const widget of widgets) {
+    const { setup, carried, root } = widget;
+    if (root === writer || !widget.reads(name)) continue;
+    if (widget.live || setup.resumes) {
+      if (!setup.shelf || carried.desk?.listing.open || !widget.reads(name, [setup.shelf])) widget.refresh();
+    } else tick(widget.view);
+  }
+}
+
+ignoreDoubleTaps();
 for (const widget of widgets) {
-  listen(widget);
+  const catchUp = listen(widget);
   if (widget.name === "example") tabs(widget.root);
   nearing.observe(widget.root);
   for (const name of widget.setup.gestures) {
     import(`../gestures/${name}.js`).then(({ default: attach }) => attach(widget.root, widget.send.bind(widget)));
   }
-  if (hasStored(widget) && widget !== linked()) widget.open();
+  tick(widget.view);
+  if (widget === addressed() && (!widget.place.ownsAddress || fragment().startsWith("shelf."))) openAddress(widget);
+  else resume(widget);
+  catchUp();
 }
 
-// On a reload, the address holds the reader's own last state, and what is stored holds that and more.
-if (linked() && history.state?.linkedBy && hasStored(linked())) linked().open();
-else openLink();
-addEventListener("hashchange", openLink);
-
-// Another widget or tab, or a page visited before coming Back, may have stored something newer than what is shown.
-const readers = (name) => widgets.filter(({ setup }) => setup.resumes && setup.stores.includes(name));
-const resume = (widget) => hasStored(widget) && widget.open();
-storage.watch((name) => readers(name).forEach(resume));
-addEventListener("holocron:stored", ({ target, detail }) => readers(detail).forEach((each) => each.root === target || each.open()));
-addEventListener("pageshow", ({ persisted }) => persisted && widgets.forEach(resume));
+addEventListener("hashchange", () => addressed() && openAddress(addressed()));
+storage.watch(follow);
+addEventListener("holocron:stored", ({ target, detail }) => follow(detail, target));
+// A page visited before coming Back may have gone on with the same entry.
+addEventListener("pageshow", ({ persisted }) => {
+  for (const widget of persisted ? widgets : []) {
+    const { desk, left } = widget.place.held;
+    if (desk?.place.key && storage.load(desk.place.key) !== left) widget.resume({ left });
+    else for (const store of widget.setup.stores) follow(store);
+  }
+});
 keepAlive();

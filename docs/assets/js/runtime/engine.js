@@ -14,8 +14,8 @@ async function start(where) {
   return pyodide.pyimport("rules_py.widgets.kit.host").respond_to_page;
 }
 
-/** Answer a page's messages `{id, where, request}`. One without a request only starts Python. */
-export function serve(port) {
+/** Answer a page's messages `{id, where, request}`. One without a request only starts Python. `pulse` is passed on. */
+export function serve(port, pulse) {
   port.onmessage = async ({ data: { id, where, request } }) => {
     let respond;
     try {
@@ -29,5 +29,5 @@ export function serve(port) {
       waiting.delete(port);
     }
   };
-  port.postMessage({ connected: true });
+  port.postMessage({ connected: true, pulse });
 }

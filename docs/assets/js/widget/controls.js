@@ -2,32 +2,43 @@
 import { Idiomorph } from "idiomorph";
 
 export const CONTROL = "input[name], select[name], textarea[name]";
+export const TEXT = "input[type=text], textarea";
 
-const controls = (view) => [...view.querySelectorAll(CONTROL)].filter(({ type }) => type !== "file");
+export const controls = (view) => [...view.querySelectorAll(CONTROL)].filter(({ type }) => type !== "file");
+export const valueOf = ({ type, checked, value }) => (type === "checkbox" ? checked : value);
 
 /** What the controls hold, by name. */
-export function fields(view) {
-  const held = controls(view).filter(({ type, checked }) => type !== "radio" || checked);
-  return Object.fromEntries(held.map(({ name, type, checked, value }) => [name, type === "checkbox" ? checked : value]));
+export const fields = (view) => Object.fromEntries(controls(view).map((control) => [control.name, valueOf(control)]));
+
+/** What they held before the reader touched them. */
+export function printedFields(view) {
+  const printed = ({ type, defaultChecked, defaultValue, options }) => {
+    if (options) return ([...options].find((option) => option.defaultSelected) ?? options[0])?.value ?? "";
+    return type === "checkbox" ? defaultChecked : defaultValue;
+  };
+  return Object.fromEntries(controls(view).map((control) => [control.name, printed(control)]));
 }
 
-/** Show new HTML. What the reader has changed since `sent` was read stays as they left it. */
-export function morph(view, html, sent) {
-  const now = fields(view);
-  const untouchable = (node) => node.name in now && now[node.name] !== sent[node.name];
+/** Make a control hold a value, in a way that a merge carries over. */
+export function fill(control, value) {
+  if (control.options) for (const option of control.options) option.defaultSelected = option.value === value;
+  else if (control.type === "checkbox") control.defaultChecked = value;
+  else control.defaultValue = value;
+}
+
+/** Show new HTML. `amend` may change it first. */
+export function morph(view, html, amend) {
+  const { content } = Object.assign(document.createElement("template"), { innerHTML: html });
+  amend(content);
   const kept = (node) => node.hasAttribute?.("data-keep");
   const wanting = new Set(view.querySelectorAll("[data-focus]"));
   const hadFocus = view.contains(document.activeElement);
-  Idiomorph.morph(view, html, {
+  Idiomorph.morph(view, content.childNodes, {
     morphStyle: "innerHTML",
     callbacks: {
       beforeNodeMorphed: (node, next) => !kept(node) && !(node instanceof SVGElement && node.isEqualNode(next)),
       beforeNodeRemoved: (node) => !kept(node),
-      beforeAttributeUpdated(name, node, change) {
-        if (name === "open") return change !== "remove";
-        if (name === "selected") return !untouchable(node.closest("select") ?? node);
-        return !((name === "value" || name === "checked") && untouchable(node));
-      },
+      beforeAttributeUpdated: (name, _, change) => name !== "open" || change !== "remove",
     },
   });
   if (!hadFocus) return;

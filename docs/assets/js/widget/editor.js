@@ -6,7 +6,7 @@ import { EditorView, keymap } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 
 /** Returns an object whose `value` is the code, like the text area's. */
-export function edit(area, run) {
+export function edit(area, run, changed) {
   const shortcut = { key: "Mod-Enter", run: () => (run(), true) };
   const view = new EditorView({
     doc: area.value,
@@ -18,6 +18,7 @@ export function edit(area, run) {
       syntaxHighlighting(classHighlighter),
       keymap.of([shortcut, ...defaultKeymap, ...historyKeymap]),
       EditorView.lineWrapping,
+      EditorView.updateListener.of(({ docChanged }) => docChanged && changed()),
       EditorView.contentAttributes.of({ "aria-label": area.ariaLabel }),
     ],
   });

@@ -1,26 +1,34 @@
 // What the reader does in a widget, turned into its events.
 import { saveFile } from "../dom.js";
 import * as storage from "../storage.js";
-import { CONTROL, fields } from "./controls.js";
+import { CONTROL } from "./controls.js";
 
 const TYPING_MS = 250;
 const RESTING_MS = 150;
-// One byte more than any reader of files accepts, so that Python can refuse a larger file by name.
-const MOST_BYTES = 1_000_001;
+// Unless a control's `data-most` allows more. One byte beyond is read, so that Python can refuse a larger file by name.
+const MOST_BYTES = 1_000_000;
 const INTERACTIVE = "button, input, select, textarea, label, summary, [data-act], [tabindex]:not(.h-view)";
 
+/** Returns a function to call once the widget has been told what to open. */
 export function listen(widget) {
   const { view } = widget;
-  const sent = new WeakMap();
   let typing, resting;
 
   const changed = (control) => {
     clearTimeout(typing);
-    sent.set(control, control.value);
-    return widget.send(control.dataset.act ?? "change", control.name);
+    widget.edited();
+    const draft = widget.drafts.held.get(control.name);
+    if (draft) draft.sent = true;
+    return widget.send(control.dataset.act ?? "change", control.name, { control: control.name });
   };
   const active = (control) => control.matches(CONTROL) && !control.hasAttribute("data-passive");
 
+  const commit = (control) => {
+    const draft = active(control) && widget.drafts.note().get(control.name);
+    if (draft && !draft.sent) changed(control);
+  };
+
+  view.addEventListener("focusout", ({ target }) => widget.redrawing || commit(target));
   view.addEventListener("focusin", () => widget.warm());
   view.addEventListener("pointerdown", ({ target, pointerType }) => {
     if (pointerType !== "touch" || target.closest(INTERACTIVE)) widget.warm();
@@ -36,7 +44,7 @@ export function listen(widget) {
     if (!pressed || pressed.matches(`${CONTROL}, [aria-disabled=true]`) || target.closest("a[href]")) return;
     const { sets, rescue } = pressed.dataset;
     clearTimeout(typing);
-    if ("undo" in pressed.dataset) widget.undo();
+    if ("undo" in pressed.dataset) widget.send("kit.undo");
     else if ("print" in pressed.dataset) printAlone(widget.root);
     else if (rescue) saveFile(`holocron-${rescue}.json`, "application/json", storage.load(rescue));
     else if (sets) {
@@ -47,10 +55,11 @@ export function listen(widget) {
   });
 
   view.addEventListener("input", ({ target }) => {
+    widget.edited();
     if (!target.hasAttribute("data-live")) return;
     clearTimeout(typing);
     // A printed answer costs nothing, so it need not wait for the typing to stop.
-    if (widget.root.dataset.state !== "live") widget.showPrinted({ fields: fields(view) });
+    if (!widget.live) widget.showPrinted();
     typing = setTimeout(() => changed(target), TYPING_MS);
   });
 
@@ -58,13 +67,12 @@ export function listen(widget) {
     if (target.type === "file") {
       const [file] = target.files;
       if (!file) return;
-      const data = await base64(file.slice(0, MOST_BYTES));
+      const data = await base64(file.slice(0, Number(target.dataset.most ?? MOST_BYTES) + 1));
       target.value = "";
       widget.send(target.dataset.act, target.name, { file: data });
-    } else if (active(target)) {
-      const repeated = target.matches("[type=text], textarea") && sent.get(target) === target.value;
-      if (!repeated) changed(target);
-      sent.delete(target);
+    } else {
+      widget.edited();
+      commit(target);
     }
   });
 
@@ -74,11 +82,20 @@ export function listen(widget) {
     if (key === "Enter" && target.matches("input[type=text]") && active(target)) {
       event.preventDefault();
       changed(target);
+    } else if (key === "Enter" && target.dataset.enter) {
+      event.preventDefault();
+      document.getElementById(target.dataset.enter).click();
     } else if ((key === "Enter" || key === " ") && target.matches("[data-act]:not(button, a, input, select, textarea)")) {
       event.preventDefault();
       widget.activate(target);
     }
   });
+
+  // What was changed before this script arrived.
+  return () => {
+    widget.edited();
+    for (const control of view.querySelectorAll(CONTROL)) if (control !== document.activeElement) commit(control);
+  };
 }
 
 /** One step up or down within the bounds, or else any number within them. */

@@ -18,21 +18,36 @@ export class PythonTab {
     this.stopButton = root.querySelector("[data-code=stop]");
     this.stopButton.onclick = () => this.end(message("example.js.stopped"));
     root.querySelector("[data-code=run]").onclick = () => this.run();
-    root.querySelector("[data-code=reset]").onclick = () => (this.editor.value = this.original);
+    root.querySelector("[data-code=reset]").onclick = () => this.write(this.original);
+    this.area.oninput = () => this.changed();
     // Without the editor, the plain text area does the job.
-    import("./editor.js").then(({ edit }) => (this.editor = edit(this.area, () => this.run()))).catch(() => {});
+    import("./editor.js").then(({ edit }) => (this.editor = edit(this.area, () => this.run(), () => this.changed()))).catch(() => {});
   }
 
   /** Code that the reader has not touched follows the example's controls. */
   open() {
     const untouched = this.editor.value === this.original;
     this.original = this.original.replace(/.*$/, () => this.root.querySelector("[data-call]").dataset.call);
-    if (untouched) this.editor.value = this.original;
+    if (untouched) this.write(this.original);
+  }
+
+  write(code) {
+    this.editor.value = code;
+    this.changed();
+  }
+
+  /** The output is marked for as long as the code is not the one that gave it. */
+  changed() {
+    const stale = this.ran !== undefined && this.ran !== this.editor.value;
+    if (stale) this.output.dataset.stale = message("widget.js.stale.code");
+    else delete this.output.dataset.stale;
   }
 
   run() {
     running?.end(message("example.js.stopped"));
     running = this;
+    this.ran = this.editor.value;
+    this.changed();
     this.stopButton.disabled = false;
     const bar = element("progress", { max: 100, ariaLabel: message("widget.js.loading") });
     this.output.replaceChildren(element("em", {}, message("widget.js.loading")), bar);

@@ -2,14 +2,21 @@
 import { button, element } from "../dom.js";
 import { message } from "../messages.js";
 import { loading } from "../runtime/client.js";
+import * as storage from "../storage.js";
 
 const UNNOTICED_MS = 300;
+const FAILURES = { Fault: "widget.js.fault", Stopped: "widget.js.stopped" };
+const UNSAVED = { full: "widget.js.full", blocked: "widget.js.unsaved" };
 
 export class Status {
   constructor(line) {
     this.line = line;
+    this.passing = [];
+    /** What stays, whatever else is shown. */
+    this.lasting = {};
     this.bar = element("progress", { max: 100, ariaLabel: message("widget.js.loading") });
     loading.addEventListener("progress", ({ detail }) => this.progress(detail));
+    loading.addEventListener("restart", () => "busy" in line.parentNode.dataset && this.wait());
   }
 
   /** Once the download is over, Python is starting, and nobody knows how far it has got. */
@@ -24,10 +31,30 @@ export class Status {
   }
 
   fail(error, retry) {
-    const text = message(error.name === "Fault" ? "widget.js.fault" : "widget.js.failed");
+    const text = message(FAILURES[error.name] ?? "widget.js.failed");
     const actions = [button(message("widget.js.retry"), retry)];
     if (error.name === "Gone") actions.push(button(message("widget.js.reload"), () => location.reload()));
-    this.show(element("div", { className: "h-notice" }, element("p", {}, text), ...actions));
+    this.show(notice(text, ...actions));
+  }
+
+  /** Say so for as long as something could not be stored. */
+  storage() {
+    const trouble = storage.trouble();
+    if (trouble === this.trouble) return;
+    this.trouble = trouble;
+    this.lasting.storage = trouble && notice(message(UNSAVED[trouble]));
+    this.draw();
+  }
+
+  /** A link was put aside for what the reader typed. */
+  offerLink(open) {
+    const taken = () => {
+      delete this.lasting.link;
+      this.draw();
+      open();
+    };
+    this.lasting.link = notice(message("widget.js.aside"), button(message("widget.js.aside.open"), taken));
+    this.draw();
   }
 
   /** Offer a link by hand where the clipboard is refused. */
@@ -44,6 +71,18 @@ export class Status {
 
   show(...content) {
     clearTimeout(this.timer);
-    this.line.replaceChildren(...content);
+    this.passing = content;
+    this.draw();
   }
+
+  /** What is there already is left alone, so that a screen reader does not say it again. */
+  draw() {
+    const wanted = [...Object.values(this.lasting).filter(Boolean), ...this.passing];
+    for (const node of [...this.line.children]) if (!wanted.includes(node)) node.remove();
+    this.line.append(...wanted.filter((node) => !node.parentNode));
+  }
+}
+
+function notice(text, ...actions) {
+  return element("div", { className: "h-notice" }, element("p", {}, text), ...actions);
 }
