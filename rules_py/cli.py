@@ -1,4 +1,4 @@
-"""The `rules-py` command. Its exit status is 0 for an answer and 2 for input that cannot be read."""
+"""The `rules-py` command. It exits with 0 for an answer, 2 for input that cannot be read, or as `terminal` says."""
 
 from __future__ import annotations
 
@@ -9,12 +9,22 @@ from argparse import ArgumentParser, RawDescriptionHelpFormatter
 from collections.abc import Sequence
 from importlib import import_module
 from pkgutil import iter_modules
+from typing import NoReturn
 
 from rules_py import commands
 from rules_py.calculators import ask, refusal
 from rules_py.language import language, languages
+from rules_py.names import quoted
 from rules_py.ruling import InputError, Json
 from rules_py.terminal import guarded
+
+_USAGE_ERROR_LENGTH = 300
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        """The message quotes what was typed, which may be a whole list that was pasted without quotes."""
+        super().error(quoted(message, _USAGE_ERROR_LENGTH))
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -41,7 +51,7 @@ def _run(argv: Sequence[str] | None) -> int:
 
 
 def _parser() -> ArgumentParser:
-    parser = ArgumentParser(prog="rules-py", description="Rulings for Star Wars Miniatures and the Star Wars CCG.")
+    parser = _Parser(prog="rules-py", description="Rulings for Star Wars Miniatures and the Star Wars CCG.")
     subparsers = parser.add_subparsers(required=True, metavar="COMMAND")
     for found in iter_modules(commands.__path__):
         command = import_module(f"{commands.__name__}.{found.name}")

@@ -36,9 +36,9 @@ def suggestions(typed: str, known: Iterable[str], most: int = 4) -> tuple[str, .
     return tuple(names[name] for name in dict.fromkeys(containing + alike))[:most]
 
 
-def quoted(typed: str) -> str:
+def quoted(typed: str, most: int = _QUOTED_LENGTH) -> str:
     """What was typed, cut to a length that a message can quote."""
-    text = typed if len(typed) <= _QUOTED_LENGTH else typed[:_QUOTED_LENGTH] + "…"
+    text = typed if len(typed) <= most else typed[:most] + "…"
     return text.encode(errors="replace").decode()
 
 

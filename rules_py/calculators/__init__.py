@@ -10,14 +10,16 @@ import json
 from importlib import import_module
 
 from rules_py.calculators import ccg, minis
-from rules_py.calculators.field import QUESTION_BYTES, Field, too_large
+from rules_py.calculators.field import QUESTION_BYTES, Field, too_large, well_formed
 from rules_py.language import Language, language, languages
+from rules_py.names import quoted
 from rules_py.pictures import draw
 from rules_py.ruling import InputError, Json, Phrase, Ruling
 
 __all__ = ["ask"]
 
 CALCULATORS = (*minis.CALCULATORS, *ccg.CALCULATORS)
+_FAULT_LENGTH = 300
 
 
 def ask(question: dict[str, Json], lang: str = "en") -> dict[str, Json]:
@@ -35,13 +37,14 @@ def ask(question: dict[str, Json], lang: str = "en") -> dict[str, Json]:
     except InputError as error:
         return refusal(error, say)
     except Exception as fault:  # callers are promised an answer, even to a question that finds a fault of ours
-        return refusal(InputError("question", Phrase("input.fault", detail=repr(fault))), say)
+        return refusal(InputError("question", Phrase("input.fault", detail=quoted(repr(fault), _FAULT_LENGTH))), say)
 
 
 def settle(question: Json) -> Ruling:
     """The ruling on a question, not yet worded. Raises `InputError`."""
     try:
-        size = len(json.dumps(question, ensure_ascii=False, separators=(",", ":")).encode(errors="replace"))
+        question = well_formed(question)
+        size = len(json.dumps(question, ensure_ascii=False, separators=(",", ":")).encode())
     except (TypeError, ValueError, RecursionError):
         raise InputError("question", Phrase("input.json.unfit")) from None
     if size > QUESTION_BYTES:

@@ -13,6 +13,7 @@ from rules_py.names import fold, quoted, suggestions
 from rules_py.ruling import InputError, Json, Phrase, Value
 
 QUESTION_BYTES = 256_000
+ENCODING = "UTF-8"
 _WHOLE_NUMBER = re.compile(r"[+-]?[0-9]{1,18}")
 _Option = TypeVar("_Option", bound=str)
 
@@ -144,29 +145,51 @@ def too_large(field: str, limit: int = QUESTION_BYTES) -> InputError:
     return InputError(field, Phrase("input.large", limit=limit // 1000))
 
 
-def decode(data: bytes) -> str:
-    r"""The text of a file as people save one: UTF-8 or UTF-16, with a byte-order mark or not, else Windows-1252.
+def decode(data: bytes, field: str = "file", *, encoding: str = ENCODING) -> str:
+    """The text of a list's file: UTF-8 unless told otherwise, with a byte-order mark or not. Raises `InputError`.
 
-    >>> decode("Dégâts".encode("utf-16")), decode(b"D\xe9g\xe2ts")
-    ('Dégâts', 'Dégâts')
+    >>> decode("Dégâts".encode("utf-8-sig"))
+    'Dégâts'
     """
-    if data[:2] in (b"\xff\xfe", b"\xfe\xff"):
-        return data.decode("utf-16", errors="replace")
-    if 0 in data[:2]:
-        return data.decode("utf-16-le" if data[0] else "utf-16-be", errors="replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
+    from rules_py import files  # only files and links pay for this import
+
+    return _text(data, field, QUESTION_BYTES, encoding, files.LIST_WANTED)
 
 
-def read_json(data: bytes, field: str = "question", limit: int = QUESTION_BYTES) -> Json:
+def read_json(data: bytes, field: str = "question", limit: int = QUESTION_BYTES, *, encoding: str = ENCODING) -> Json:
     """Read a JSON file, naming the line where it is broken."""
-    if len(data) > limit:
-        raise too_large(field, limit)
+    from rules_py import files
+
+    text = _text(data, field, limit, encoding, files.JSON_WANTED)
     try:
-        return json.loads(decode(data))
+        return parse_json(text)
     except json.JSONDecodeError as error:
+        files.refuse_other_than_json(text, field)
         raise InputError(field, Phrase("input.json.broken", line=error.lineno, column=error.colno)) from None
     except (ValueError, RecursionError):
         raise InputError(field, Phrase("input.json.unfit")) from None
+
+
+def parse_json(text: str) -> Json:
+    """`json.loads`, for text from outside."""
+    return well_formed(json.loads(text))
+
+
+def well_formed(data: Json) -> Json:
+    r"""JSON data with a question mark for each lone surrogate, which JSON can hold and UTF-8 cannot.
+
+    >>> well_formed({"id\ud800": ["\udc00"]})
+    {'id?': ['?']}
+    """
+    text = json.dumps(data, ensure_ascii=False)
+    mended = text.encode(errors="replace").decode()
+    return data if mended == text else json.loads(mended)
+
+
+def _text(data: bytes, field: str, limit: int, encoding: str, wanted: Phrase) -> str:
+    from rules_py import files
+
+    files.refuse_known_kind(data, field=field, wanted=wanted)
+    if len(data) > limit:
+        raise too_large(field, limit)
+    return files.text_of(data, field=field, encoding=encoding, wanted=wanted)

@@ -8,8 +8,7 @@ In a deck, 20x5 is twenty cards of destiny 5.
 
 from argparse import ArgumentParser, Namespace
 
-from rules_py.calculators.field import decode
-from rules_py.commands import read_file
+from rules_py.commands import add_encoding, file_text
 from rules_py.ruling import Json
 
 
@@ -17,6 +16,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     source = parser.add_mutually_exclusive_group(required=True)
     source.add_argument("deck", nargs="*", default=[], metavar="DECK", help="the deck's destiny numbers")
     source.add_argument("--file", help="a file that lists them, or - for standard input")
+    add_encoding(parser)
     parser.add_argument("--seen", metavar="CARDS", help="the cards known not to be in the Reserve Deck")
     parser.add_argument("--draws", metavar="N", help="how many destinies you draw (default 1)")
     parser.add_argument("--at-least", metavar="N", help="the total whose chance you want")
@@ -38,7 +38,7 @@ def question(arguments: Namespace) -> Json:
     in_battle = any(given is not None for given in (arguments.power, *opponent.values()))
     return {
         "calculator": "ccg.destiny",
-        "deck": decode(read_file(arguments.file)) if arguments.file else " ".join(arguments.deck),
+        "deck": file_text(arguments) if arguments.file else " ".join(arguments.deck),
         "seen": arguments.seen,
         "draws": arguments.draws,
         "at_least": arguments.at_least,

@@ -7,14 +7,14 @@ MAP is a JSON file with "map" and "figures", such as the battle map page saves. 
 
 from argparse import ArgumentParser, Namespace
 
-from rules_py.calculators.field import read_json
 from rules_py.calculators.minis.positions import saved_question
-from rules_py.commands import read_file
+from rules_py.commands import add_encoding, file_json
 from rules_py.ruling import Json
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("file", metavar="MAP", help="the map's file, or - for standard input")
+    add_encoding(parser)
     parser.add_argument("mover", metavar="MOVER", help="a figure's id")
     parser.add_argument("path", metavar="X,Y", nargs="+", help="the squares of the path, the start included")
     parser.add_argument("--attack-after", metavar="STEPS", help="it also attacks, after so many steps")
@@ -24,7 +24,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def question(arguments: Namespace) -> Json:
-    saved = saved_question(read_json(read_file(arguments.file)))
+    saved = saved_question(file_json(arguments))
     asked = {key: part for key, part in saved.items() if key not in ("attacker", "target", "helpers")}
     path = [square.strip("()[] ").split(",") for square in arguments.path]
     plan = {key: getattr(arguments, key) for key in ("mover", "attack_after", "force", "strafe", "extra")}

@@ -6,8 +6,7 @@ rules-py squad --list "Han Solo, Chewbacca, 2 Rebel Troopers"
 
 from argparse import ArgumentParser, Namespace
 
-from rules_py.calculators.field import decode
-from rules_py.commands import read_file
+from rules_py.commands import add_encoding, file_text
 from rules_py.ruling import Json
 
 
@@ -15,9 +14,10 @@ def add_arguments(parser: ArgumentParser) -> None:
     source = parser.add_mutually_exclusive_group(required=True)
     source.add_argument("file", nargs="?", metavar="FILE", help="the list's file, or - for standard input")
     source.add_argument("--list", metavar="TEXT", help="the list itself")
+    add_encoding(parser)
     parser.add_argument("--limit", metavar="POINTS", help="the points agreed on (default: 100)")
 
 
 def question(arguments: Namespace) -> Json:
-    text = decode(read_file(arguments.file)) if arguments.list is None else arguments.list
+    text = file_text(arguments) if arguments.list is None else arguments.list
     return {"calculator": "minis.squad", "text": text, "limit": arguments.limit}

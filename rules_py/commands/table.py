@@ -15,8 +15,8 @@ from __future__ import annotations
 import re
 from argparse import ArgumentParser, Namespace
 
-from rules_py.calculators.field import Field, read_json
-from rules_py.commands import read_file
+from rules_py.calculators.field import Field
+from rules_py.commands import add_encoding, file_json
 from rules_py.ruling import Json
 
 _PUT_WORDS = ("at", "aboard", "as")
@@ -28,6 +28,7 @@ _KEYS = {"at": "location", "as": "slot"}
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("steps", nargs="*", metavar="STEP", help="what to ask or do, in order")
     parser.add_argument("--file", help="a ccg.table question to start from, or - for standard input")
+    add_encoding(parser)
     repeated = {
         "--row": ("LOCATIONS", 'one planet\'s, in order: "Cantina, Docking Bay 94"; "dark NAME" picks a version')
     }
@@ -42,7 +43,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def question(arguments: Namespace) -> Json:
-    start = Field(read_json(read_file(arguments.file)) if arguments.file else {})
+    start = _start(file_json(arguments) if arguments.file else {})
     rows, cards, steps = (start.get(key, []).entries(10**6) for key in ("locations", "cards", "steps"))
     asked = {"calculator": "ccg.table", "turn": "light", "phase": "move"} | start.value
     asked |= {key: value for key in ("turn", "phase") if (value := getattr(arguments, key))}
@@ -60,6 +61,13 @@ def question(arguments: Namespace) -> Json:
         "cards": [card.value for card in cards] + new_cards,
         "steps": [step.value for step in steps] + [_step(text, arguments.attack_run) for text in arguments.steps],
     }
+
+
+def _start(saved: Json) -> Field:
+    """The file's question. One with a `version` is a map or a reader's progress."""
+    if not isinstance(saved, dict) or "version" in saved or "map" in saved:
+        raise Field(saved, "file").error("input.file.no_table")
+    return Field(saved)
 
 
 def _split(text: str, words: tuple[str, ...]) -> tuple[str, dict[str, str]]:

@@ -26,7 +26,7 @@ def files(tmp_path, monkeypatch):
     cards = {"han": ("Han Solo", "cantina"), "bantha": ("Bantha", "bay")}
     position = question([{"cantina": "Cantina", "bay": "Docking Bay 94"}], cards, when="light control")
     (tmp_path / "position.json").write_text(json.dumps(position))
-    (tmp_path / "deck.txt").write_text("3x Tauntaun\n1x Ice Plains\n", encoding="utf-16")
+    (tmp_path / "deck.txt").write_text("3x Tauntaun\n1x Ice Plains\n", encoding="utf-8-sig")
 
 
 @pytest.mark.usefixtures("files")

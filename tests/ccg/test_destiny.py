@@ -110,6 +110,6 @@ def test_the_command(capsys, tmp_path):
     assert main(["destiny", "10x1", "6x5", "--seen", "5", "--at-least", "4"]) == 0
     assert capsys.readouterr().out.startswith("33.3% to reach 4 or more in 1 draw.")
     saved = tmp_path / "deck.csv"
-    saved.write_text("Destinée;Exemplaires\r\n1;3\r\n5;1\r\n", encoding="utf-16")
+    saved.write_text("Destinée;Exemplaires\r\n1;3\r\n5;1\r\n", encoding="utf-8-sig")
     assert main(["destiny", "--file", str(saved), "--power", "4", "--against", "7", "--json"]) == 0
     assert json.loads(capsys.readouterr().out)["result"]["battle"]["win"] == "1/4"

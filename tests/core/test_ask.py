@@ -70,9 +70,10 @@ def test_every_calculator_refuses_an_unknown_key(calculator):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_the_command_reads_a_file_however_it_was_saved(tmp_path, capsys, encoding):
+def test_the_command_reads_a_file_in_utf_8_or_in_the_encoding_given(tmp_path, capsys, encoding):
     (tmp_path / "shot.json").write_text(json.dumps(SHOT), encoding=encoding)
-    assert main(["ask", str(tmp_path / "shot.json"), "--lang", "pl"]) == 0
+    option = [] if encoding.startswith("utf-8") else ["--encoding", encoding]
+    assert main(["ask", str(tmp_path / "shot.json"), "--lang", "pl", *option]) == 0
     assert json.loads(capsys.readouterr().out) == ask(SHOT, "pl")
 
 

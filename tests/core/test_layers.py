@@ -9,7 +9,7 @@ import pytest
 
 from tests.support.browser import ROOT
 
-BASE = {"ruling", "names", "markup"}
+BASE = {"ruling", "names", "markup", "files", "lists"}
 RULES = {*BASE, "minis", "ccg"}
 WORDS = {*RULES, "language", "pictures"}
 MAY_IMPORT = {

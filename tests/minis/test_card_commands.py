@@ -32,10 +32,10 @@ def test_plain_commands(arguments, printed, capsys):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
-def test_a_squad_file_in_any_encoding(encoding, tmp_path, capsys):
+def test_a_squad_file_in_the_encoding_given(encoding, tmp_path, capsys):
     path = tmp_path / "squad.csv"
     path.write_text("Nom;Quantité\nTwi’lek Bodyguard;3\n", encoding=encoding)
-    assert main(["squad", str(path)]) == 0
+    assert main(["squad", str(path), "--encoding", encoding]) == 0
     assert "30 of 100 points" in capsys.readouterr().out
 
 

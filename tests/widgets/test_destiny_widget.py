@@ -49,7 +49,7 @@ def test_a_link_may_hold_any_question_of_the_calculator():
 
 
 def test_a_file_is_opened():
-    widget = Driver("destiny").send("open", "file", file="Destinée;Nombre\n2;3".encode("cp1252"))
+    widget = Driver("destiny").send("open", "file", file="Destinée;Nombre\n2;3".encode())
     assert widget.reply["result"]["totals"] == {"2": "1"}
 
 

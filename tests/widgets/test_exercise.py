@@ -117,7 +117,7 @@ def test_an_export_opens_on_another_device_and_takes_nothing_away():
     here = Driver("progress_file", stored={"progress": saved(recruit=2, of_a_later_release=1), "skirmish": FINISHED})
     file = here.send("kit.download", "progress").reply["download"]["text"]
     there = Driver("progress_file", stored={"progress": saved(recruit=1, jump=4)})
-    for encoded in (file.encode(), file.encode("utf-8-sig"), file.encode("utf-16")):
+    for encoded in (file.encode(), file.encode("utf-8-sig")):
         assert not there.send("import", file=encoded).alerts
         assert solved(there.stored) == {"recruit": 2, "jump": 4, "skirmish": 1, "of_a_later_release": 1}
 

@@ -79,6 +79,10 @@ def written_board(board: Board) -> dict[str, Json]:
 def saved_question(saved: Json) -> dict[str, Json]:
     """The question in a map's file, less the `version` that it has if the battle map saved it."""
     given = Field(saved)
+    if not isinstance(saved, dict):
+        raise given.error("input.file.no_map")
     if given.get("version", FILE_VERSION).integer(1, 10**6) > FILE_VERSION:
         raise given["version"].error("map.input.newer")
+    if not saved.keys() & {"map", "figures"}:
+        raise given.error("input.file.no_map")
     return {key: part for key, part in saved.items() if key != "version"}

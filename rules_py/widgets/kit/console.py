@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import ast
 import linecache
+import sys
 import traceback
 from collections.abc import Callable
 from contextlib import redirect_stderr, redirect_stdout
 from io import StringIO
+from typing import NoReturn
 
 from rules_py.language import language, print_in
 from rules_py.ruling import Ruling
@@ -18,6 +20,17 @@ _FILE = "example.py"
 
 class _TooMuchOutput(BaseException):
     """Not an `Exception`, so that the reader's `except Exception` does not swallow it."""
+
+
+class _NoKeyboard(BaseException):
+    """Not an `Exception` either: a loop that asks again until it gets a number would never end."""
+
+
+class _Input(StringIO):
+    def _refuse(self, *_size: object) -> NoReturn:
+        raise _NoKeyboard
+
+    read = readline = readlines = __next__ = _refuse
 
 
 class _Output(StringIO):
@@ -45,15 +58,20 @@ def run(code: str, lang: str, show: Callable[[str], object]) -> None:
     print_in(lang)
     linecache.cache[_FILE] = (len(code), None, code.splitlines(keepends=True), _FILE)
     output = _Output(show)
+    keyboard, sys.stdin = sys.stdin, _Input()
     try:
         with redirect_stdout(output), redirect_stderr(output):
             _execute(code)
     except _TooMuchOutput:
         show("\n" + language(lang)("example.code.flood", count=MOST_OUTPUT))
+    except _NoKeyboard:
+        show(("\n" if output.room < MOST_OUTPUT else "") + language(lang)("example.code.input"))
     except BaseException as error:
         report = traceback.TracebackException.from_exception(error)
         report.stack[:] = [frame for frame in report.stack if frame.filename == _FILE]
         show("".join(report.format())[-MOST_OUTPUT:])
+    finally:
+        sys.stdin = keyboard
 
 
 def _execute(code: str) -> None:
