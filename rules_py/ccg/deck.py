@@ -10,6 +10,9 @@ from math import comb, lcm
 
 from rules_py.ruling import InputError, Phrase
 
+#: The cards in a deck.
+DECK_SIZE = 60
+
 
 @dataclass(frozen=True)
 class Deck:

@@ -38,6 +38,18 @@ def versions(name: str) -> list[Card | Location]:
     return _index().get(spelling(name), [])
 
 
+def lengthened(name: str) -> str | None:
+    """The full name of the card that a shorter one is read as; `None` if it is a full name, or no card's.
+
+    >>> lengthened("cantina"), lengthened("c3po")
+    ('Tatooine: Cantina', None)
+    """
+    found = versions(name)
+    if not found or spelling(name) in (spelling(found[0].name), spelling(found[0].title)):
+        return None
+    return found[0].name
+
+
 def card(name: str) -> Card:
     """The character, vehicle, starship, creature or Interrupt of this name.
 

@@ -28,7 +28,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from rules_py.calculators.field import Field
-from rules_py.ccg.deck import Deck
+from rules_py.ccg.deck import DECK_SIZE, Deck
 from rules_py.ccg.deck_list import (
     MOST_CARDS,
     MOST_NUMBERS,
@@ -39,7 +39,7 @@ from rules_py.ccg.deck_list import (
     read_number,
 )
 from rules_py.ccg.destiny import DestinyOdds, Drawer, destiny_odds
-from rules_py.ruling import Step
+from rules_py.ruling import Phrase, Step
 
 MOST_DRAWS = 4
 LONGEST_LIST = 64_000
@@ -50,18 +50,18 @@ def answer(question: Field) -> DestinyOdds:
     question.only("calculator", "deck", "seen", "draws", "at_least", "power", "opponent")
     at_least = _amount(question["at_least"]) if "at_least" in question else None
     in_battle = "power" in question or "opponent" in question
-    you, notes = _drawer(question, draws=1, in_battle=in_battle)
+    you, notes = _drawer(question, "your", draws=1, in_battle=in_battle)
     against = None
     if in_battle:
         opponent = question["opponent"].only("power", "deck", "seen", "draws")
-        against, more_notes = _drawer(opponent, draws=int("deck" in opponent), in_battle=True)
+        against, more_notes = _drawer(opponent, "their", draws=int("deck" in opponent), in_battle=True)
         notes += more_notes
     odds = destiny_odds(you, at_least=at_least, against=against)
     return replace(odds, steps=(*notes, *odds.steps))
 
 
-def _drawer(player: Field, *, draws: int, in_battle: bool) -> tuple[Drawer, list[Step]]:
-    """One player, and a step for each title that was passed over in their lists."""
+def _drawer(player: Field, whose: str, *, draws: int, in_battle: bool) -> tuple[Drawer, list[Step]]:
+    """One player, and the steps that say how their lists were read."""
     draws = player.get("draws", draws).integer(0, MOST_DRAWS)
     listed = _deck(player["deck"] if draws else player.get("deck", ""))
     if draws and not listed.deck.size:
@@ -70,8 +70,11 @@ def _drawer(player: Field, *, draws: int, in_battle: bool) -> tuple[Drawer, list
     with player.get("seen").blamed():
         listed.deck.without(seen.deck)
     power = _amount(player["power"]) if in_battle else 0
-    notes = [Step("ccg.destiny.list:title", title=each.title) for each in (listed, seen) if each.title]
-    return Drawer(listed.deck, seen.deck, draws, power), notes
+    size = listed.deck.size
+    odd_size = () if size in (0, DECK_SIZE) else (Phrase("ccg.destiny.note.size", count=size, size=DECK_SIZE),)
+    notes = {"deck": (*listed.notes, *odd_size), "seen": seen.notes}
+    steps = [Step(f"ccg.destiny.list:{whose}_{key}", note=note) for key in notes for note in notes[key]]
+    return Drawer(listed.deck, seen.deck, draws, power), steps
 
 
 def _deck(field: Field) -> DeckList:

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from rules_py.calculators.ccg.position import KEYS, read_table
+from rules_py.calculators.ccg.position import KEYS, MOST_CARDS, read_table
 from rules_py.calculators.ccg.steps import MOST_STEPS, take_step
 from rules_py.calculators.field import Field
+from rules_py.ccg.lookup import lengthened
 from rules_py.ccg.state import TableRuling
+from rules_py.names import quoted
 from rules_py.ruling import Json, Phrase, Step
 
 
@@ -41,11 +43,20 @@ def answer(question: Field) -> Answers:
     return Answers(
         answers=tuple(answers),
         verdict=_joined(verdicts),
-        steps=tuple(reasons),
+        steps=(*reasons, *_short_names(question)),
         table=table,
         focus=ruling.focus if ruling else (),
         last=ruling,
     )
+
+
+def _short_names(question: Field) -> list[Step]:
+    """One step for all the locations that were named without their planet: another planet may have one so named."""
+    entries = [entry for row in question["locations"].entries(MOST_CARDS) for entry in row.entries(MOST_CARDS)]
+    typed = dict.fromkeys(entry["card"].value for entry in entries if isinstance(entry["card"].value, str))
+    read = {full: quoted(name) for name in typed if (full := lengthened(name))}
+    pairs = tuple(Phrase("ccg.card.read_as", text=name, name=full) for full, name in read.items())
+    return [Step("ccg.card.name:short", names=pairs, count=len(pairs))] if pairs else []
 
 
 def _joined(verdicts: list[Phrase]) -> Phrase:

@@ -60,7 +60,8 @@ class Cards:
         if not letters:
             return Match()
         if card := self._by_stem.get("".join(stems)):
-            return Match((card,), exact=True, plural=len(letters) > len(_letters(card.name)))
+            plural = len(letters) > len(_letters(card.name))
+            return Match((card,), exact=plural, plural=plural)
         wanted = set(stems)
         if len(wanted) < len(stems):  # two names run together, perhaps: neither may be lost
             return Match()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from rules_py.minis.cards import rebel_storm
@@ -29,12 +30,14 @@ def add_counted(listed: Sequence[Listed], reading: Reading, *, export: bool) -> 
     habits: dict[bool, set[str]] = {True: set(), False: set()}
     for each, own in zip(listed, roles, strict=True):
         for number, role in zip(each.entry.numbers, own, strict=True):
-            habits[number.leading].update([role] if role else [])
+            habits[number.leading].update(
+                [role] if role and not (role == _QUANTITY and _is_product(each.entry)) else []
+            )
     habits[True] = {_COST} if export else habits[True] or _leading_habit(listed)
     for each, own in zip(listed, roles, strict=True):
         numbers = each.entry.numbers
-        settled = [role or _by_habit(n, each.card, habits[n.leading]) for n, role in zip(numbers, own, strict=True)]
-        _add(each, settled, reading)
+        settled = [role or _by_habit(n, each, habits[n.leading]) for n, role in zip(numbers, own, strict=True)]
+        _add(each, settled, reading, guessed=None in own and not (export and numbers[0].leading))
 
 
 def _leading_habit(listed: Sequence[Listed]) -> set[str]:
@@ -54,11 +57,17 @@ def _roles(listed: Listed, limit: int, export: bool) -> list[str | None]:
     if len(numbers) == 1:
         return [_lone_role(numbers[0], card, entry.match.plural, limit, export)]
     values = [number.value for number in numbers]
-    for index, number in enumerate(numbers):
+    for index, number in sorted(enumerate(numbers), key=lambda each: not each[1].times):
         others = values[:index] + values[index + 1 :]
         if not number.in_points and all(other in (card.cost, card.cost * number.value) for other in others):
             return [_QUANTITY if each == index else _COST for each in range(len(numbers))]
+    if _is_product(entry):
+        return [_QUANTITY if number.times else _COST for number in numbers]
     return [_QUANTITY, _COST] if len(numbers) == 2 and numbers[0].leading else [None] * len(numbers)
+
+
+def _is_product(entry: Entry) -> bool:
+    return any(number.times for number in entry.numbers)
 
 
 def _lone_role(number: Number, card: Figure, plural: bool, limit: int, export: bool) -> str | None:
@@ -75,27 +84,50 @@ def _lone_role(number: Number, card: Figure, plural: bool, limit: int, export: b
     return _COST if value == card.cost and too_many else None
 
 
-def _by_habit(number: Number, card: Figure, habits: set[str]) -> str | None:
+def _by_habit(number: Number, listed: Listed, habits: set[str]) -> str | None:
+    card = listed.card
     if len(habits) == 1:
         return next(iter(habits))
     if number.leading:
         return _QUANTITY if number.value > card.cost and not habits else None
+    if listed.entry.match.plural and number.value == card.cost:  # it would pay for only one
+        return _QUANTITY
     return _COST if number.set_off or (number.value == card.cost and not habits) else None
 
 
-def _add(listed: Listed, roles: list[str | None], reading: Reading) -> None:
+def _add(listed: Listed, roles: list[str | None], reading: Reading, *, guessed: bool) -> None:
+    """Add an entry's figures, and say what its numbers were taken for unless that goes without saying."""
     line, entry, card = listed
     if None in roles or roles.count(_QUANTITY) > 1:
         reading.refuse("minis.squad.line.number", line, entry.text, name=card.name)
         return
-    values = [(number.value, role) for number, role in zip(entry.numbers, roles, strict=True)]
-    costs = tuple(value for value, role in values if role == _COST and rebel_storm().get(value) != card)
-    count = next((value for value, role in values if role == _QUANTITY), entry.quantity)
-    if count is None:
-        count = _paid_for(card, costs)
+    quantity = next((number for number, role in zip(entry.numbers, roles, strict=True) if role == _QUANTITY), None)
+    others = [number for number in entry.numbers if number is not quantity]
+    costs = tuple(number.value for number in others if not _is_collector_number(number, card))
+    count = quantity.value if quantity else _paid_for(card, costs) if entry.quantity is None else entry.quantity
+    said = partial(reading.note, line=line, text=entry.text, name=card.name, count=count)
+    if quantity:
+        if guessed or _is_product(entry) or (count > 1 and not quantity.leading):
+            said("minis.squad.list:as_quantity")
+    elif entry.quantity is None:
         if count > 1:
-            reading.note("minis.squad.list:by_cost", line, entry.text, name=card.name, count=count)
+            said("minis.squad.list:by_cost")
+        elif costs and (guessed or entry.match.plural or _could_count(others[0], card)):
+            said("minis.squad.list:as_cost", number=costs[0])
+        elif entry.match.plural:
+            said("lists.note.one")
+    for number in others:
+        if number.value not in (*costs, card.cost, card.cost * count):
+            said("minis.squad.list:as_collector", number=number.value)
     reading.add(line, entry.text, card, count, costs)
+
+
+def _could_count(number: Number, card: Figure) -> bool:
+    return not (number.leading or number.in_points or card.has("Unique"))
+
+
+def _is_collector_number(number: Number, card: Figure) -> bool:
+    return not number.in_points and rebel_storm().get(number.value) == card
 
 
 def _paid_for(card: Figure, costs: tuple[int, ...]) -> int:

@@ -13,7 +13,11 @@ _SET = re.compile(
     r"|(?:#|\bn[°ºor]\.? ?)([0-9]{1,2})\b|\b([0-9]{1,2}) ?/ ?60\b",
     re.IGNORECASE,
 )
-#: The ways to mark a quantity, the surest first: in `5 x 4` the quantity is 4.
+#: Two numbers with a sign between them. Either may be the quantity.
+_PRODUCT = re.compile(
+    r"\b([0-9]{1,9})( ?(?:pts?|points?|pkt))?( ?)[x×*]( ?)(?=[0-9]{1,9}(?:pts?|pkt)?\b)", re.IGNORECASE
+)
+#: The ways to mark a quantity, the surest first.
 _QUANTITIES = tuple(
     re.compile(pattern, re.IGNORECASE)
     for pattern in (r"\b([0-9]{1,9})[x×*](?![0-9])", r"[x×*] ?([0-9]{1,9})\b", r"\b([0-9]{1,9}) (?:x\b|[×*]|szt\b)")
@@ -34,6 +38,8 @@ class Number(NamedTuple):
     set_off: bool
     """After a dash, or in brackets, as costs are."""
     in_points: bool
+    times: bool = False
+    """Of two numbers with a sign between them, it is the one that the sign touches, or else the later."""
 
 
 class Entry(NamedTuple):
@@ -61,20 +67,26 @@ def read_entry(text: str, cards: Cards) -> Entry:
     if found := _SET.search(rest):
         collector = next((int(digits) for digits in found.groups() if digits), None)
         rest = _SET.sub(" ", rest)
-    for pattern in _QUANTITIES:
+    times = None
+    if product := _PRODUCT.search(rest):
+        touches_first = product[4] and not product[3] and not product[2]
+        times = product.start() if touches_first else product.end()
+        rest = rest[: product.end(3)] + " " + rest[product.start(4) :]
+    for pattern in () if product else _QUANTITIES:
         if found := pattern.search(rest):
             quantity, rest = int(found[1]), pattern.sub(" ", rest, count=1)
             break
     name = _NUMBER.sub(lambda number: " " * len(number[0]), rest)
     letter = _LETTER.search(name)
+    start = letter.start() if letter else 0
     numbers = tuple(
-        Number(int(found[2]), letter is not None and found.start() < letter.start(), bool(found[1]), bool(found[3]))
+        Number(int(found[2]), found.start() < start, bool(found[1]), bool(found[3]), found.start(2) == times)
         for found in _NUMBER.finditer(rest)
     )
     name = " ".join(name.split())
     match = cards.match(name)
     if not match.cards:
-        match = cards.match(_FACTION.sub("", name))
+        match = cards.match(_FACTION.sub("", name))._replace(exact=False)
     return Entry(
         text, name, match if collector is None else _by_number(match, collector, bool(letter)), quantity, numbers
     )
@@ -84,7 +96,7 @@ def _by_number(match: Match, collector: int, named: bool) -> Match:
     """A collector number stands for a name, or picks among several. One that contradicts the name raises a doubt."""
     card = rebel_storm().get(collector)
     if card is None or (named and not match.cards):
-        return match
+        return match._replace(exact=False)
     if not named or card in match.cards:
         return Match((card,), match.exact, match.plural)
     return Match((*match.cards, card))

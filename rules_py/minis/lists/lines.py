@@ -4,76 +4,102 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
 
-from rules_py.minis.figures import FACTIONS
+from rules_py.lists.headings import is_summary
+from rules_py.lists.rows import Line, free_lines
 from rules_py.minis.lists.cards import Cards
 from rules_py.minis.lists.counts import Listed, add_counted
 from rules_py.minis.lists.entries import Entry, read_entry
 from rules_py.minis.lists.reading import Reading
-from rules_py.minis.squads import SQUAD_LIMITS
+from rules_py.minis.lists.titles import is_faction, is_heading, is_plain_title, is_title, note_title
 from rules_py.names import fold
 
 _MARKUP = re.compile(r"\[/?(?:b|i|u|list|code|quote|\*)\]|\*\*", re.IGNORECASE)
-_BULLET = re.compile(r"^(?:[-–—*•·+>] ?(?![-–—])|[0-9]{1,3}[.)] )")
+_PLACE = re.compile(r"([0-9]{1,3})[.)] ")
+_BULLET = re.compile(rf"^(?:[-–—*•·+>] ?(?![-–—])|{_PLACE.pattern})")
 _SEPARATOR = re.compile(r"[,;\t|]| (?:\+|&|/|and|et|i|oraz) ")
 _EXPORT_TITLE = re.compile(r"--.*--")
-_HEADING = re.compile(r"==.*==|#+ .*|//.*|.*:|sep=.")
 _REINFORCEMENTS = re.compile(r"(?:preferred )?(?:reinforcements?|reserves?)|renforts?(?: preferes)?|posilki")
-_FACTION = "|".join(
-    [*map(fold, FACTIONS), "empire", "imperiaux", "rebelle", "frange", "imperium", "rebelia", "rebelianci"]
-)
-_FACTION_LINE = re.compile(rf"(?:(?:faction|frakcja) )?(?:{_FACTION})s?")
-_SQUAD_WORD = re.compile(r"\b(?:squad|list|army|team|equipe|escouade|liste|armee|oddzial|lista|armia)\b")
 
 
 def read_lines(lines: Sequence[str], reading: Reading) -> None:
     """Read every line into `reading`."""
-    listed: list[Listed] = []
-    export = in_reserve = False
-    for line, typed in enumerate(lines, 1):
-        text = re.sub(r"[^\S\t]+", " ", _MARKUP.sub("", typed)).strip()
+    listing, filled = Listing(reading), free_lines(lines)
+    for index, each in enumerate(filled):
+        listing.read(each, below=filled[index + 1 :] if listing.at_top else ())
+    listing.close()
+
+
+@dataclass
+class Listing:
+    """The entries of a list, held back until its habits show which of their numbers are quantities."""
+
+    reading: Reading
+    listed: list[Listed] = field(default_factory=list)
+    export: bool = False
+    in_reserve: bool = False
+    at_top: bool = True
+
+    def read(self, typed: Line, below: Sequence[Line] = ()) -> None:
+        """Take in one line. If it is the first, it may be the title of the lines `below`."""
+        reading, line, text = self.reading, typed.line, _MARKUP.sub("", typed.text).strip()
         if text not in reading.cards.by_name and not fold(text):
-            continue
-        if reading.total(line, text):
-            export, in_reserve = export or "activation" in text, False
-        elif in_reserve or _REINFORCEMENTS.fullmatch(fold(text.partition(":")[0].partition("(")[0])):
-            in_reserve = True
+            return
+        self.at_top = False
+        if text not in reading.cards.by_name and reading.total(line, text):
+            self.export, self.in_reserve = self.export or "activation" in text, False
+        elif self.in_reserve or _REINFORCEMENTS.fullmatch(fold(text.partition(":")[0].partition("(")[0])):
+            self.in_reserve = True
             reading.note("minis.squad.list:reserve", line, text)
         else:
-            export = export or _EXPORT_TITLE.fullmatch(text) is not None
-            entries = _entries(line, text, reading, first=not listed and not reading.problems)
-            listed += [Listed(line, each, card) for each in entries if (card := reading.card(line, each))]
-    add_counted(listed, reading, export=export)
+            self.export = self.export or _EXPORT_TITLE.fullmatch(text) is not None
+            entries = self._entries(line, text, below)
+            self.listed += [Listed(line, each, card) for each in entries if (card := reading.card(line, each))]
 
+    def close(self) -> None:
+        """Add all the figures to the reading."""
+        add_counted(self.listed, self.reading, export=self.export)
 
-def _entries(line: int, text: str, reading: Reading, *, first: bool) -> list[Entry]:
-    """The entries of a line, which has none if it is a title."""
-    cards = reading.cards
-    if text in cards.by_name:
-        return [read_entry(text, cards)]
-    title, colon, rest = text.partition(":")
-    if colon and fold(rest) and _is_title(title, _split(title, cards), reading.limit, first=False):
-        after = _split(rest, cards)
-        if any(each.match.cards for each in after):
-            reading.note("minis.squad.list:title", line, title)
-            return after
-    entries = _split(_BULLET.sub("", text), cards)
-    if _EXPORT_TITLE.fullmatch(text) or _is_title(text, entries, reading.limit, first=first):
-        reading.note("minis.squad.list:title", line, text)
+    def _entries(self, line: int, text: str, below: Sequence[Line]) -> list[Entry]:
+        """The entries of a line, which has none if it is a title."""
+        reading, cards = self.reading, self.reading.cards
+        if text in cards.by_name:
+            return [read_entry(text, cards)]
+        title, colon, rest = text.partition(":")
+        label = _split(title, cards) if colon and fold(rest) else []
+        if label and (is_heading(title, label) or is_title(title, label, reading.limit)):
+            after = _split(rest, cards)
+            if any(each.match.cards for each in after):
+                reading.note("minis.squad.list:title", line, title)
+                return after
+        entries = _split(_BULLET.sub("", text), cards)
+        first = not self.listed and not reading.problems
+        if _EXPORT_TITLE.fullmatch(text) or is_heading(text, entries):
+            reading.note("minis.squad.list:title", line, text)
+        elif is_summary(text) and not any(each.match.cards for each in entries):
+            reading.note("lists.note.summary", line, text)
+        elif is_title(text, entries, reading.limit, first=first) or is_plain_title(entries, below):
+            note_title(line, text, entries, reading)
+        else:
+            self._note_doubts(line, text, entries)
+            return entries
         return []
-    return entries
 
-
-def _is_title(text: str, entries: Sequence[Entry], limit: int, *, first: bool) -> bool:
-    """A title must look like one. Any other unknown line may be a card that we lack, and is refused."""
-    if any(each.match.exact for each in entries):
-        return False
-    if len(entries) == 1 and entries[0].quantity is None and _FACTION_LINE.fullmatch(fold(entries[0].name)):
-        return not any(number.leading and not number.in_points for number in entries[0].numbers)
-    if any(len(each.match.cards) == 1 for each in entries):
-        return False
-    names_limit = any(number.value in (limit, *SQUAD_LIMITS) for each in entries for number in each.numbers)
-    return bool(_HEADING.fullmatch(text) or _SQUAD_WORD.search(fold(text))) or (first and names_limit)
+    def _note_doubts(self, line: int, text: str, entries: Sequence[Entry]) -> None:
+        """Say where a line of figures might have been meant otherwise."""
+        if text.startswith(("# ", "##", "==")) or text.endswith(":"):
+            self.reading.note("lists.note.as_card", line, text)
+        place = _PLACE.match(text)
+        if place and int(place[1]) not in (1, len(self.listed) + 1):
+            self.reading.note("minis.squad.list:as_place", line, text, number=int(place[1]))
+        for before, after in pairwise(entries):
+            person = before.match.exact and before.match.cards[0].has("Unique")
+            bare = len(after.match.cards) == 1 and not after.match.exact and not after.match.cards[0].has("Unique")
+            if person and bare and not after.match.plural:
+                names = before.match.cards[0].name, after.match.cards[0].name
+                self.reading.note("minis.squad.list:as_two", line, f"{before.text}, {after.text}", names=names)
 
 
 def _split(text: str, cards: Cards) -> list[Entry]:
@@ -97,7 +123,9 @@ def _joined(before: Entry, after: Entry, cards: Cards) -> Entry | None:
         return joined
     if len(joined.match.cards) == 1 and not (before.match.exact or after.match.exact):
         return joined
-    return before if _FACTION_LINE.fullmatch(fold(after.text)) and before.match.exact else None
+    if is_faction(after.text) and before.match.exact:
+        return before._replace(text=joined.text, match=before.match._replace(exact=False))
+    return None
 
 
 def _names(entry: Entry) -> bool:

@@ -5,15 +5,14 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass, field
 
+from rules_py.lists.report import MOST_PROBLEMS, Report
 from rules_py.minis.figures import Figure
 from rules_py.minis.lists.cards import Cards
 from rules_py.minis.lists.entries import Entry
-from rules_py.names import fold, quoted, suggestions
-from rules_py.ruling import Phrase, Step
+from rules_py.names import fold, suggestions
 
 MOST_COPIES = 200
-#: Suggestions are slow to find, and of no use when a whole file is wrong.
-_PROBLEMS_WITH_SUGGESTIONS = 20
+_MOST_CHOICES = 6
 _NICKNAME_LETTERS = 4
 _TOTAL = re.compile(
     r"(?:(?:grand|squad|sous|sub|cout) ?)?(?:total|totals|totaux|sum|somme|razem|suma|lacznie|ogolem|cost|koszt|points)"
@@ -23,23 +22,13 @@ _TOTAL = re.compile(
 
 
 @dataclass
-class Reading:
-    """Notes, totals and problems each carry the number of their line."""
+class Reading(Report):
+    """The figures found, and the totals that the list states, each with the number of its line."""
 
     cards: Cards
     limit: int
     members: list[tuple[Figure, int]] = field(default_factory=list)
-    notes: list[tuple[int, Step]] = field(default_factory=list)
     totals: list[tuple[int, int]] = field(default_factory=list)
-    problems: list[tuple[int, Phrase]] = field(default_factory=list)
-
-    def note(self, key: str, line: int, text: str, **values: str | int) -> None:
-        """Say how a line was taken."""
-        self.notes.append((line, Step(key, line=line, text=quoted(text), **values)))
-
-    def refuse(self, key: str, line: int, text: str, **values: str | int | tuple[str, ...]) -> None:
-        """Say why a line cannot be read."""
-        self.problems.append((line, Phrase(key, line=line, text=quoted(text), **values)))
 
     def total(self, line: int, text: str) -> bool:
         """Take a line as the list's own total, if that is what it is."""
@@ -58,14 +47,15 @@ class Reading:
                 self.note("minis.squad.list:read_as", line, entry.text, name=cards[0].name)
             return cards[0]
         if cards:
-            self.refuse("minis.squad.line.ambiguous", line, entry.text, names=tuple(each.name for each in cards))
-        elif len(self.problems) < _PROBLEMS_WITH_SUGGESTIONS and (close := self._close_to(entry.name)):
+            names = tuple(each.name for each in cards[:_MOST_CHOICES]) + ("…",) * (len(cards) > _MOST_CHOICES)
+            self.refuse("minis.squad.line.ambiguous", line, entry.text, names=names)
+        elif len(self.problems) < MOST_PROBLEMS and (close := self.close_to(entry.name)):
             self.refuse("minis.squad.line.suggested", line, entry.text, names=close)
         else:
             self.refuse("minis.squad.line.unknown", line, entry.text)
         return None
 
-    def _close_to(self, name: str) -> tuple[str, ...]:
+    def close_to(self, name: str) -> tuple[str, ...]:
         """Names spelt like this one or, for a nickname such as Chewie, those that begin like it."""
         return suggestions(name, self.cards.by_name) or suggestions(name[:_NICKNAME_LETTERS], self.cards.by_name)
 
