@@ -101,7 +101,7 @@ def test_a_question_at_the_limits_is_answered():
         (SHOT | {"version": 2}, ["shot"], 2, "newer version"),
         (SHOT, ["move", "me", "0,0", "1,1", "--attack-after", "1"], 0, "it costs 2 of 6"),
         (SHOT, ["move", "me", "0,0", "1"], 2, "two numbers"),
-        ([], ["shot", "me"], 2, "object"),
+        ([], ["shot", "me"], 2, "holds no map"),
     ],
 )
 def test_plain_commands(saved, arguments, status, told, tmp_path, capsys):
