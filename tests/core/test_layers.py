@@ -9,7 +9,7 @@ import pytest
 
 from tests.support.browser import ROOT
 
-BASE = {"ruling", "names", "markup"}
+BASE = {"ruling", "names", "markup", "files", "lists"}
 RULES = {*BASE, "minis", "ccg"}
 WORDS = {*RULES, "language", "pictures"}
 MAY_IMPORT = {
@@ -23,7 +23,8 @@ MAY_IMPORT = {
     "calculators": {*WORDS, "play"},
     "widgets": {*WORDS, "play", "examples", "calculators"},
     "commands": {*RULES, "calculators"},
-    "cli": {*WORDS, "calculators", "commands"},
+    "terminal": set(),
+    "cli": {*WORDS, "calculators", "commands", "terminal"},
     "__init__": {*BASE, "language", "calculators"},
     "__main__": {"cli"},
 }
