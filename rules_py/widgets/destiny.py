@@ -12,7 +12,7 @@ from rules_py.ccg.destiny import DestinyOdds
 from rules_py.language import language
 from rules_py.markup import Markup, join, tag
 from rules_py.pictures.destiny import draw
-from rules_py.ruling import Json
+from rules_py.ruling import InputError, Json
 from rules_py.widgets.kit import Event, Screen, State, Store, Widget
 
 #: Each control is named by the path of its field in a question, so that a message finds its way back to it.
@@ -29,6 +29,7 @@ _START = {
     "opponent.seen": "",
 }
 _GOALS = ("total", "battle")
+_LISTS = ("deck", "seen", "opponent.deck", "opponent.seen")
 
 
 class Destiny(Widget):
@@ -50,7 +51,10 @@ class Destiny(Widget):
             state["seen"] = ""
         elif event.act == "open":
             state |= {"deck": decode(event.file), "seen": ""}
-        return _checked(Field(state))
+        state = _checked(Field(state))
+        with Field(None, "file" if event.act == "open" else "").blamed():
+            answer(Field(self.question(state)))
+        return state
 
     def resume(self, state: State, store: Store) -> State:
         return store.load("destiny", _checked) or state
@@ -78,16 +82,22 @@ class Destiny(Widget):
         return question | {"power": state["power"], "opponent": {name: state[f"opponent.{name}"] for name in asked}}
 
     def open(self, state: State, question: Field) -> State:
-        odds = answer(question)
+        try:
+            answer(question)
+        except InputError as error:
+            if error.field not in _LISTS:
+                raise
         opened = _START | _controls(question, "") | {"at_least": _typed(question.get("at_least", ""))}
-        if odds.battle:
+        if "opponent" in question:
             opponent = question["opponent"]
             opened |= _controls(opponent, "opponent.", draws=int("deck" in opponent)) | {"goal": "battle"}
         return _checked(Field(opened))
 
     def view(self, state: State, screen: Screen) -> Markup:
-        odds = answer(Field(self.question(state)))
+        odds = screen.attempt(lambda: answer(Field(self.question(state))))
         form = tag("div", _your_cards(state, odds, screen), _goal(state, screen), class_="h-stack")
+        if odds is None:
+            return tag("div", tag("div", form, class_="h-columns"), class_="h-stack h-destiny")
         tools = tag("div", screen.undo(), screen.share(), screen.print_button(), class_="h-row h-no-print")
         screen.result = odds.result
         chart = tag("div", draw(odds, screen.say), class_="h-result")
@@ -97,9 +107,9 @@ class Destiny(Widget):
 
 
 def _checked(saved: Field) -> State:
+    """A list that cannot be read passes, so that a link or a save opens with it, and the reader can mend it."""
     state = {name: saved.only(*_START)[name].text(LONGEST_LIST, blank=True) for name in _START}
     state["goal"] = saved["goal"].choice(_GOALS)
-    answer(Field(WIDGET.question(state)))
     return state
 
 
@@ -126,7 +136,7 @@ def _with_card(seen: str, number: str) -> str:
     return seen + ("\n" if "\n" in seen or set(seen) - set("0123456789x.,; ") else " ") + number
 
 
-def _your_cards(state: State, odds: DestinyOdds, screen: Screen) -> Markup:
+def _your_cards(state: State, odds: DestinyOdds | None, screen: Screen) -> Markup:
     say = screen.say
     left = [
         screen.button(
@@ -137,14 +147,14 @@ def _your_cards(state: State, odds: DestinyOdds, screen: Screen) -> Markup:
             data_repeats=True,
             aria_label=say("destiny.form.see", number=number, count=count),
         )
-        for number, count in odds.unseen.copies
+        for number, count in (odds.unseen.copies if odds else ())
     ]
     return tag(
         "div",
         screen.text_area("deck", say("destiny.form.deck"), state["deck"], rows=3),
         tag("p", say("destiny.form.deck.hint"), class_="h-hint"),
         screen.text_area("seen", say("destiny.form.seen"), state["seen"], rows=2),
-        tag("p", say("destiny.form.left", count=odds.cards), class_="h-hint", id=f"{screen.id}-left"),
+        tag("p", say("destiny.form.left", count=odds.cards) if odds else None, class_="h-hint", id=f"{screen.id}-left"),
         tag("div", left, class_="h-destiny__left", role="group", aria_labelledby=f"{screen.id}-left"),
         tag(
             "div",

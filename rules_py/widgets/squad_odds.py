@@ -33,13 +33,17 @@ class SquadOdds(Widget):
     def update(self, state: State, event: Event, store: Store) -> State:
         swapped = state["swapped"] != (event.act == "swap")
         typed = {name: event.fields[name].value for name in (*_LISTS, *_FLAGS, "measure")}
-        return _read(Field(typed | {"cards": state["cards"], "swapped": swapped}))
+        state = _read(Field(typed | {"cards": state["cards"], "swapped": swapped}))
+        for key in _LISTS:
+            _listed(state, key)
+        return state
 
     def subject(self, state: State, act: str) -> Json:
         return state["swapped"] if act == "swap" else None
 
     def view(self, state: State, screen: Screen) -> Markup:
         say = screen.say
+        table = screen.attempt(lambda: _table(state, screen))
         roles = zip(_LISTS, _in_order(state), strict=True)
         lists = [screen.text_area(key, say(f"odds.versus.{role}"), state[key], rows=5) for key, role in roles]
         measures = {key: say(f"odds.versus.{key}") for key in _MEASURES}
@@ -56,7 +60,7 @@ class SquadOdds(Widget):
                 "div", screen.select("measure", say("odds.versus.measure"), state["measure"], measures), class_="h-row"
             ),
             tag("div", buttons, screen.share(), class_="h-row"),
-            _table(state, screen),
+            table,
         )
 
     def question(self, state: State) -> Json:
@@ -67,16 +71,14 @@ class SquadOdds(Widget):
 
 
 def _read(given: Field) -> State:
+    """A list that cannot be read passes, so that a link opens with it, and the reader can mend it."""
     given.only(*_LISTS, *_FLAGS, "swapped", "measure", "cards")
-    state = {
+    return {
         **{key: given[key].text(QUESTION_BYTES, blank=True) for key in _LISTS},
         **{key: given.get(key, False).boolean() for key in (*_FLAGS, "swapped")},
         "measure": given.get("measure", "hit").choice(tuple(_MEASURES)),
         "cards": [card_data(each) for each in read_own_cards(given.get("cards", []))],
     }
-    for key in _LISTS:
-        _listed(state, key)
-    return state
 
 
 def _in_order(state: State) -> tuple[str, ...]:

@@ -22,15 +22,13 @@ from rules_site.runtime.packages import digest
 # Loaded by the standard library itself at run time, so no `import` of ours shows them.
 _INDIRECT = (
     "_colorize",
-    "encodings.cp1252",
     "encodings.cp437",
     "encodings.utf_8_sig",
-    "encodings.utf_16",
     "locale",
     "warnings",
 )
 _PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
-_COMMAND_LINE = ("rules_py/cli.py", "rules_py/commands/", "rules_py/__main__.py")
+_COMMAND_LINE = ("rules_py/cli.py", "rules_py/commands/", "rules_py/terminal.py", "rules_py/__main__.py")
 _WITHOUT_DOCSTRINGS = 2
 
 

@@ -10,7 +10,7 @@ from random import Random
 
 from rules_py.widgets.kit import share
 from tests.released.opening import stored as released_stores
-from tests.released.records import recorded
+from tests.released.records import narrowed, recorded
 from tests.support.widgets import Driver
 
 #: What each widget is placed with.
@@ -75,7 +75,7 @@ class Reader:
         elif not link:
             self.own[tab] = self._latest(tab)
         if link and self.own[tab] == own:
-            assert share.read(tab.link) == share.read(link)
+            assert narrowed(share.read(tab.link), share.read(link)) == share.read(link)
 
     def early(self, tab):
         """A new tab, tapped before Python is there. Whatever comes of that, it is no change to an entry."""

@@ -62,7 +62,7 @@ def test_a_link_restores_everything():
 
 @pytest.mark.parametrize("widget", ["odds", "squad_odds"])
 @pytest.mark.parametrize(
-    "question", [[], {"attacker": {"attack": 1}, "target": "Ewok"}, {"attackers": "Luke", "targets": ""}]
+    "question", [[], {"attacker": {"attack": 1}, "target": "Ewok"}, {"attackers": "Luke", "targets": 7}]
 )
 def test_a_bad_link_changes_nothing(widget, question):
     page = Driver(widget, link=share.fragment(widget, question))

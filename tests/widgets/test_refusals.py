@@ -2,6 +2,7 @@
 
 import pytest
 
+from rules_py.widgets.kit import share
 from tests.support.widgets import Driver
 
 
@@ -79,3 +80,27 @@ def test_a_tap_on_the_printed_view_is_not_applied_to_what_then_opens():
     stored = Driver("squad_builder").send("add", "Jawa").stored
     assert Driver("squad_builder", stored=stored).send("add", "Ewok", seen={}).state["squads"]["A"] == [["Jawa", 1]]
     assert Driver("squad_builder").send("add", "Ewok", seen={}).state["squads"]["A"] == [["Ewok", 1]]
+
+
+@pytest.mark.parametrize(
+    ("widget", "name", "question", "right"),
+    [
+        ("destiny", "deck", {"calculator": "ccg.destiny", "deck": "Sense x2\n4x1"}, "4x1"),
+        ("squad_odds", "attackers", {"attackers": "Han Solo\n3 Nobodies", "targets": "Ewok"}, "Han Solo"),
+    ],
+)
+def test_a_link_whose_list_cannot_be_read_opens_with_that_list_to_be_mended(widget, name, question, right):
+    page = Driver(widget, link=share.fragment(widget, question))
+    assert (page.fields[name], page.reply["result"], len(page.alerts)) == (question[name], None, 1)
+    assert page.html.select_one(f"[name={name}][aria-invalid]")
+    assert page.fill(name, right).reply["result"]
+
+
+def test_so_does_a_saved_deck():
+    saved = Driver("destiny").fill("deck", "4x1").stored["destiny"].replace("4x1", "Sense x2\\n4x1")
+    page = Driver("destiny", stored={"destiny": saved})
+    assert (page.fields["deck"], page.reply["damaged"], len(page.alerts)) == ("Sense x2\n4x1", {}, 1)
+
+
+def test_half_a_character_that_was_typed_is_no_fault():
+    assert Driver("squad_builder").fill("search", "\ud83d").fields["search"] == "?"

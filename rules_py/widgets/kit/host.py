@@ -6,7 +6,7 @@ import binascii
 import json
 from importlib import import_module
 
-from rules_py.calculators.field import Field
+from rules_py.calculators.field import Field, well_formed
 from rules_py.language import language
 from rules_py.markup import Markup, join, tag
 from rules_py.ruling import InputError, Json, Phrase
@@ -64,7 +64,7 @@ class _Exchange:
         self.request, self.widget = request, find(request["widget"])
         self.store = Store(request.get("stored", {}), request.get("damaged"))
         self.desk = _desk_of(self.widget, self.store, request)
-        self.sent = request.get("event") or {"act": "kit.show"}
+        self.sent = well_formed(request.get("event")) or {"act": "kit.show"}
         self.fields = _Fields(self.sent.get("fields", {}))
         self.unsettled: dict[str, Json] = request.get("unsettled") or {}
         self.undos: int = request.get("undos", 0)

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import TypeVar
 
 from rules_py.language import Language
 from rules_py.markup import Content, Markup, join, tag
@@ -12,6 +13,7 @@ from rules_py.pictures import draw
 from rules_py.ruling import InputError, Json, Phrase, Ruling, Step
 from rules_py.widgets.kit.store import Store
 
+_Answer = TypeVar("_Answer")
 _MARKS = {True: ("yes", "✓"), False: ("no", "✕"), None: ("plain", "◆")}
 
 
@@ -38,6 +40,14 @@ class Screen:
     """The same, for the controls of this view."""
     doubted: bool = False
     """Whether a control shows a refusal, so that the answer is not the one to what the controls hold."""
+
+    def attempt(self, work_out: Callable[[], _Answer]) -> _Answer | None:
+        """An answer; or nothing, and then its refusal shows beside the control at fault, if that is drawn next."""
+        try:
+            return work_out()
+        except InputError as error:
+            self.problem = self.problem or error
+            return None
 
     def text_input(
         self, name: str, label: str, value: str | int, *, suggestions: Iterable[str] = (), **attributes: object

@@ -6,7 +6,7 @@ import json
 from collections.abc import Callable, Mapping
 from typing import TypeVar
 
-from rules_py.calculators.field import Field
+from rules_py.calculators.field import Field, parse_json
 from rules_py.ruling import InputError, Json, Phrase
 
 VERSION = 1
@@ -36,7 +36,7 @@ class Store:
         if text is None:
             return None
         try:
-            return read(unwrap(Field(json.loads(text))))
+            return read(unwrap(Field(parse_json(text))))
         except (ValueError, RecursionError) as error:
             newer = isinstance(error, InputError) and error.problem.key == "widget.newer"
             self.damaged[name] = "widget.store.newer" if newer else "widget.store.damaged"
