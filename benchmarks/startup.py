@@ -2,10 +2,12 @@
 
 Each time runs from the reader's first touch, on a page that has loaded, to the answer being in the page. A cold run
 has a browser of its own. The touch comes with no warning, so the site gains nothing from starting on intent.
+The browser has 200 entries on its shelf.
 """
 
 import shutil
 import sys
+from itertools import cycle
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -15,8 +17,12 @@ import psutil
 
 from benchmarks.browser import built_site, spread
 from benchmarks.network import behind_a_line
+from rules_py.widgets.kit import Store
+from rules_py.widgets.shelf.entries import Label, Shelf
+from rules_py.widgets.shelf.kinds import KINDS
 from rules_site.runtime import packages
-from tests.support.browser import ROOT, Host, chromium, new_page
+from tests.released.records import recorded
+from tests.support.browser import ROOT, Host, chromium, having, new_page
 
 STOCK_PAGE = """<!doctype html><title>Stock Pyodide</title><link rel="icon" href="data:,"><output></output><script>
 async function answer() {
@@ -71,6 +77,15 @@ def stock_site(folder):
     return folder
 
 
+def full_shelf(size=200):
+    """The released saves of every kind, again and again, each under a name."""
+    saves = [each for each in recorded("stores").values() if each["name"] in KINDS]
+    shelf = Shelf(Store({}), *KINDS)
+    for number, save in zip(range(size), cycle(saves)):
+        shelf.add(save["name"], save["text"], Label(f"Entry {number}", changed=1_700_000_000_000 + number))
+    return {f"holocron.{name}": text for name, text in shelf.store.texts.items()}
+
+
 def megabytes_in_use(browser):
     """The proportional set size of the processes that hold pages and workers."""
     processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
@@ -84,6 +99,7 @@ def visit(folder, contender, megabits):
     line = behind_a_line(megabits)
     with Host(folder, handler=line) as host, chromium() as browser:
         page = new_page(browser)
+        page.add_init_script(having(full_shelf()))
         page.goto(host.address(first))
         page.wait_for_timeout(1000)
         line.sent = 0

@@ -23,6 +23,7 @@ class ChromiumTab:
     def __init__(self, page, host):
         self.page, self.host, self.had_open = page, host, set()
         self.widget = widget_of(page)
+        page.goto(host.address("about/"))
 
     def load(self, widget, link=None, early=False):
         self.page.goto(self.host.address("about/"))

@@ -21,6 +21,8 @@ let taps = 0;
 Object.defineProperty(PointerEvent.prototype, "timeStamp", { get: () => (taps += 1000) });
 """
 QUIET = ["--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+#: Each new profile would load the address bar's two popups, which takes longer than most of our pages do.
+_NO_POPUPS = "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,HttpsUpgrades,PaintHolding,MediaRouter"
 
 
 def build(project, target, *only):
@@ -98,7 +100,7 @@ def chromium():
     """A Chromium that can reach this machine only. Without one, this fails."""
     expect.set_options(timeout=PATIENCE_MS / 3)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=programs.chromium(), args=QUIET)
+        browser = playwright.chromium.launch(executable_path=programs.chromium(), args=[*QUIET, _NO_POPUPS])
         yield browser
         browser.close()
 

@@ -22,12 +22,14 @@ export function ignoreDoubleTaps() {
   on("pointerdown", (event) => {
     const { target, clientX: x, clientY: y, timeStamp } = event;
     const same = repeatable(target);
-    const close = last && timeStamp - last.time < DOUBLE_MS && Math.hypot(x - last.x, y - last.y) < NEAR_PX;
+    const close = last && timeStamp - last.time < DOUBLE_MS && Math.hypot(x - last.x, y - last.y, scrollY - last.scrollY) < NEAR_PX;
     echo = close && !(same && same === last.same);
     down = target.closest(TAPPED) && { x, y, same };
     if (echo) event.stopPropagation();
   });
-  on("pointerup", ({ timeStamp }) => echo || (last = down && { ...down, time: timeStamp }));
+  on("pointerup", ({ timeStamp }) => echo || (last = down && { ...down, time: timeStamp, scrollY }));
+  // A new view may scroll the page under the finger. Any other scrolling means that the reader has moved on.
+  addEventListener("holocron:shown", () => last && (last.scrollY = scrollY));
   on("mousedown", (event) => echo && swallow(event));
   // A click with no `detail` comes from the keyboard, or from a screen reader.
   on("click", (event) => echo && event.detail && swallow(event));

@@ -119,7 +119,7 @@ export class Widget {
     const next = job && job === this.queue.find(({ event }) => event) && !job.seen && !this.carried.desk;
     const marking = next && forAnswer(answers, job.event);
     const answer = marking || forControls(answers, fields(this.view));
-    if (!answer || (marking?.result.right && !progress.countOne(marking.result.kind))) return;
+    if (!answer || (marking && marking.result.right && !progress.countOne(marking.result.kind))) return;
     if (marking) {
       this.outdate(job, this.carried);
       delete job.event;
