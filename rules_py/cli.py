@@ -14,10 +14,15 @@ from rules_py import commands
 from rules_py.calculators import ask, refusal
 from rules_py.language import language, languages
 from rules_py.ruling import InputError, Json
+from rules_py.terminal import guarded
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run one command."""
+    return guarded(lambda: _run(argv))
+
+
+def _run(argv: Sequence[str] | None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")

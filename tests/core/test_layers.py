@@ -23,7 +23,8 @@ MAY_IMPORT = {
     "calculators": {*WORDS, "play"},
     "widgets": {*WORDS, "play", "examples", "calculators"},
     "commands": {*RULES, "calculators"},
-    "cli": {*WORDS, "calculators", "commands"},
+    "terminal": set(),
+    "cli": {*WORDS, "calculators", "commands", "terminal"},
     "__init__": {*BASE, "language", "calculators"},
     "__main__": {"cli"},
 }
