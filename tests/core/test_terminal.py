@@ -51,8 +51,8 @@ def test_a_closed_input_is_a_file_that_cannot_be_read():
 
 def test_ctrl_c_gets_one_line(tmp_path):
     os.mkfifo(fifo := tmp_path / "list")
-    with subprocess.Popen([*RULES_PY, "squad", fifo], cwd=ROOT, stderr=subprocess.PIPE, text=True) as waiting:
-        with fifo.open("w"):  # returns once the command has opened the other end
-            waiting.send_signal(signal.SIGINT)
-            said = waiting.communicate()[1]
+    waiting = subprocess.Popen([*RULES_PY, "squad", fifo], cwd=ROOT, stderr=subprocess.PIPE, text=True)
+    with fifo.open("w"):  # returns once the command has opened the other end
+        waiting.send_signal(signal.SIGINT)
+        said = waiting.communicate()[1]
     assert (waiting.returncode, said) == (130, "Interrupted.\n")
