@@ -74,7 +74,8 @@ markdown_extensions:
   - attr_list
   - def_list
   - tables
-  - toc
+  - toc:
+      marker: "" # or a paragraph that reads [TOC] would become a list of links
   - markdown_include.include:
       throwException: true
   - pymdownx.details

@@ -11,6 +11,7 @@ from mkdocs.exceptions import PluginError
 
 from rules_py.language import language
 from rules_py.language.catalogue import SOURCE
+from rules_site.translate.site.escaping import as_text
 
 _CONSTANT = re.compile(r"(?<!`)\{\{\s*((?:minis|ccg)(?:\.[a-z_]+)*)\.([A-Z][A-Z0-9_]*)\s*\}\}")
 _AFTER_INCLUDES = 100
@@ -29,6 +30,7 @@ class Constants(Extension, Preprocessor):
 
     def _value(self, found: re.Match[str]) -> str:
         try:
-            return self.say.write(getattr(import_module(f"rules_py.{found[1]}"), found[2]))
+            value = getattr(import_module(f"rules_py.{found[1]}"), found[2])
         except (ImportError, AttributeError):
             raise PluginError(f"{found[0]} is not a constant of rules_py") from None
+        return as_text(self.say.write(value), ())  # a list is joined by a translated message

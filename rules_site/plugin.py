@@ -24,6 +24,7 @@ from rules_site.constants import Constants
 from rules_site.doctests import Doctests
 from rules_site.part import Part, Site, locate
 from rules_site.programs import SetupError
+from rules_site.translate.site import escaping
 
 
 class Options(base.Config):  # type: ignore[no-untyped-call]
@@ -66,6 +67,7 @@ class HolocronPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     def on_page_markdown(self, markdown: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> str:
         name = (self.site.path(page) or page.file.src_uri).removesuffix(".md")
         if self.only and name not in self.only:
+            page.meta = {}
             return ""
         self.constants.say = self.site.say(page)
         for part in self.parts:
@@ -86,6 +88,9 @@ class HolocronPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         say = self.site.say(page)
         context["nav"] = self.navigations[say.code]
         theming.dress(context, self.site, page, say, self._settings(page))
+
+    def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
+        return escaping.finished(output)
 
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         for address, content in self.site.published.items():

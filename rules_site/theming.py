@@ -7,6 +7,7 @@ from importlib.resources import files
 from typing import cast
 
 from babel import Locale
+from markupsafe import escape
 from mkdocs.structure.pages import Page
 from mkdocs.utils.templates import TemplateContext
 
@@ -20,7 +21,10 @@ def dress(context: TemplateContext, site: Site, page: Page | None, say: Language
     """Switch the theme to a page's language, and give the templates `say`, `home`, `versions` and `settings`."""
     config = site.config
     config.theme["language"] = _theme_language(say.code)
-    config.site_description = say("site.description")
+    # Material prints both descriptions as they are.
+    config.site_description = escape(say("site.description"))
+    if page and "description" in page.meta:
+        page.meta["description"] = escape(page.meta["description"])
     root = site.to_root(page) if page else context["base_url"].rstrip("/") + "/"
     path = site.path(page) if page else None
     versions = [

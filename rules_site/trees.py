@@ -6,6 +6,7 @@ import re
 from copy import copy
 from pathlib import Path
 
+from markupsafe import escape
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.structure.files import File, Files
@@ -31,6 +32,8 @@ def arrange(files: Files, config: MkDocsConfig) -> None:
             for other in languages():
                 if not files.get_file_from_path(f"{other}/{path}"):
                     files.append(File.generated(config, f"{other}/{path}", abs_src_path=str(file.abs_src_path)))
+        elif path and not files.get_file_from_path(f"{SOURCE}/{path}"):
+            files.remove(file)  # with no English to hold it to; the translations' check names it
     for file in files.documentation_pages():
         code, path = locate(file.src_uri)
         if path:
@@ -40,7 +43,7 @@ def arrange(files: Files, config: MkDocsConfig) -> None:
 
 
 def outline_in(code: str, outline: list[Json], files: Files) -> list[Json]:
-    """The `nav` of `mkdocs.yml` for one language. A title that is a message's key is worded."""
+    """The `nav` of `mkdocs.yml` for one language. A title that is a message's key is worded, as HTML."""
     say = language(code)
     entries: list[Json] = []
     for entry in outline:
@@ -52,7 +55,7 @@ def outline_in(code: str, outline: list[Json], files: Files) -> list[Json]:
         else:
             found = f"{code}/{target}" if files.get_file_from_path(f"{code}/{target}") else None
         if found:
-            entries.append({say(title) if say.knows(title) else title: found})
+            entries.append({escape(say(title)) if say.knows(title) else title: found})
     return entries
 
 

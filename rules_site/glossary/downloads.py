@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import csv
 import io
+import re
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from rules_py.language.catalogue import SOURCE
@@ -11,7 +12,9 @@ from rules_site.termbase import FORMAT, Termbase, Wording
 
 _LANG = "{http://www.w3.org/XML/1998/namespace}lang"
 _COLUMNS = ("", " synonyms", " definition", " origin")
-_FORMULA_SIGNS = ("=", "+", "-", "@")
+# A French or Polish spreadsheet begins a new cell at a semicolon.
+_BEFORE_A_FORMULA = re.compile(r"(?:\A|(?<=[;\t\r\n]))(?=\s*[=+@-])")
+_NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
 def as_tbx(termbase: Termbase) -> bytes:
@@ -27,7 +30,8 @@ def as_tbx(termbase: Termbase) -> bytes:
             SubElement(entry, "note").text = f"rule: {term.rule}"
         entry.extend([_language_set(term.wordings[code]) for code in termbase.languages if code in term.wordings])
     indent(root)
-    return b'<?xml version="1.0" encoding="UTF-8"?>\n' + tostring(root, encoding="unicode").encode() + b"\n"
+    text = _NOT_IN_XML.sub("", tostring(root, encoding="unicode"))
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n{text}\n'.encode()
 
 
 def as_csv(termbase: Termbase) -> bytes:
@@ -66,4 +70,4 @@ def _origin(wording: Wording) -> str:
 
 def _inert(cell: str) -> str:
     """A spreadsheet would run a cell that starts like a formula, unless an apostrophe comes first."""
-    return f"'{cell}" if cell.lstrip().startswith(_FORMULA_SIGNS) else cell
+    return _BEFORE_A_FORMULA.sub("'", cell)

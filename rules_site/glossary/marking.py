@@ -7,7 +7,9 @@ from collections.abc import Callable, Iterator
 
 from bs4 import BeautifulSoup
 from bs4.element import NavigableString, Tag
+from bs4.formatter import HTMLFormatter
 
+from rules_py.markup import escape
 from rules_site.termbase import Term, Termbase, Use
 
 FORGOTTEN_AFTER = 3000
@@ -15,6 +17,8 @@ FORGOTTEN_AFTER = 3000
 
 _UNMARKED = {"a", "button", "code", "dt", "em", "figure", "h1", "h2", "h3", "h4", "h5", "h6", "kbd", "label"}
 _UNMARKED |= {"pre", "script", "style", "summary", "svg", "template", "th"}
+# The usual formatter bares quotation marks, and a later part would take the words href="rule:x" for a link.
+_AS_WE_ESCAPE = HTMLFormatter(entity_substitution=escape)
 _NAME_BEFORE = re.compile(r"(\w+)[ \xa0-]$")
 _NAME_AFTER = re.compile(r"(?:[ \xa0](?:of|on|the))*[ \xa0-](\w)")
 
@@ -39,7 +43,7 @@ def mark_terms(
         if firsts:
             node.replace_with(*_linked(page, node, firsts, address))
         read += len(node)
-    return str(page), list(marked_at)
+    return page.decode(formatter=_AS_WE_ESCAPE), list(marked_at)
 
 
 def _prose(element: Tag, language: str) -> Iterator[NavigableString | Tag]:

@@ -31,7 +31,9 @@ class Offline(Part):
         self.code = self.site.published.pop(bundled).decode()
 
     def content(self, html: str, page: Page) -> str:
-        return html.replace("<p>[[offline]]</p>", _panel(self.site.say(page)))
+        """Only where the page asks for it, and not where a live part's message reads the same."""
+        asked = "[[offline]]" in (page.markdown or "")
+        return html.replace("<p>[[offline]]</p>", _panel(self.site.say(page))) if asked else html
 
     def finish(self) -> None:
         files = {}

@@ -13,6 +13,7 @@ from rules_site.part import Part, address_of
 from rules_site.search.index import Record, write_index
 from rules_site.search.sections import Section, sections
 from rules_site.termbase import load
+from rules_site.translate.site import escaping
 
 _FOLDER = "pagefind/"
 
@@ -31,7 +32,7 @@ class Search(Part):
             code, path = self.site.say(page).code, self.site.path(page)
             self.records += [
                 Record(code, page.url, place, section, self._keywords(section, path, code), for_programmers=not path)
-                for section, place in _with_places(sections(html, code))
+                for section, place in _with_places(sections(escaping.finished(html), code))
                 if section.text
             ]
         return html

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import polib
 
 from rules_site.translate import cli, messages, po
+from rules_site.translate.project import Project
 from tests.support.browser import ROOT, build
 
 ENGLISH = """\
@@ -180,6 +181,19 @@ def translate(path, texts, *, fuzzy=False):
             entry.msgstr_plural = dict(enumerate(text))
         entry.flags = ["fuzzy"] * fuzzy
     catalogue.save()
+
+
+def pair(checkout, name, language="fr"):
+    return next(each for each in Project(checkout.root).page(language, "minis/shooting").pairs if each.id == name)
+
+
+def refused(checkout, path, language="fr"):
+    """What an import says, which must refuse and change nothing."""
+    before = checkout.snapshot()
+    outcome = checkout.run("import", language, path)
+    assert outcome.status == 2, outcome.said
+    assert checkout.snapshot() == before
+    return outcome.said
 
 
 def site_project(root):

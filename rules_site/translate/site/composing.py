@@ -13,9 +13,10 @@ from rules_py.markup import Markup, join, tag
 from rules_site.translate import markup, sections
 from rules_site.translate.project import Page, Pair, State
 from rules_site.translate.sections import FRONT, Section
+from rules_site.translate.site.escaping import as_text
 
-# Markdown has no way to wrap blocks, so lines of this form mark where English begins and ends. The markup guard keeps
-# them out of translations.
+# Markdown has no way to wrap blocks, so lines of this form mark where English begins and ends. A translation cannot
+# hold one: see `escaping`.
 _ENGLISH = re.compile(r"<p>\[\[english (\w+) (\S+)\]\]</p>(.*?)<p>\[\[english end\]\]</p>", re.DOTALL)
 _NOTICES = {"missing": "translate.notice.missing", "withheld": "translate.notice.withheld"}
 
@@ -52,18 +53,23 @@ def compose(english: list[Section], page: Page) -> str:
             pieces.append(_body(section))
         elif not (own := publishable(pair)):
             why = "page" if untranslated(page) else "withheld" if pair.translated else "missing"
-            pieces += [_heading(section, section, f' lang="{SOURCE}"'), _english(why, pair, _body(section))]
+            pieces += [_heading(section, _title(section), f' lang="{SOURCE}"'), _english(why, pair, _body(section))]
         else:
             notice = _english("outdated", pair, _for_comparison(section, own)) if pair.state is State.OUTDATED else ""
-            pieces += [_heading(section, own), notice, _body(own)]
+            shared = markup.tokens(section)
+            pieces += [_heading(section, as_text(_title(own), shared)), notice, as_text(_body(own), shared)]
     return "\n\n".join(filter(None, pieces)) + "\n"
 
 
-def _heading(english: Section, worded: Section, more: str = "") -> str:
+def _title(section: Section) -> str:
+    return section.blocks[0].text if section.blocks else ""
+
+
+def _heading(english: Section, title: str, more: str = "") -> str:
     """Its level, its id and the rules that it declares are always those of the English."""
     if english.id == FRONT:
         return ""
-    return f"{english.blocks[0].lead}{worded.blocks[0].text} {english.attributes[:-1].rstrip()}{more} }}"
+    return f"{english.blocks[0].lead}{title} {english.attributes[:-1].rstrip()}{more} }}"
 
 
 def _body(section: Section) -> str:

@@ -71,7 +71,7 @@ class Report:
     def where_to_send(self) -> Markup:
         """The address for corrections, or that there is none."""
         if not self.corrections:
-            return tag("p", self.say("translate.js.send.nowhere"))
+            return tag("p", tag("span", self.say("translate.js.send.nowhere")))  # a bare paragraph may place a part
         link = tag("a", self.corrections.removeprefix("mailto:"), href=self.corrections)
         return tag("p", self.say("translate.js.send.to"), " ", link)
 
