@@ -11,13 +11,12 @@ python3 run.py bench NAME              run benchmarks/NAME.py
 from __future__ import annotations
 
 import os
-import subprocess
 import sys
 from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from rules_site import programs
+from rules_site import programs, stopping
 from rules_site.programs import SetupError
 
 ROOT = Path(__file__).resolve().parent
@@ -58,8 +57,6 @@ def test(chosen: tuple[str, ...]) -> int:
 
 def install(group: str) -> None:
     """Make the virtual environment, and install the project and a locked group of requirements in it."""
-    if sys.version_info < OLDEST_PYTHON:
-        raise SetupError("Holocron needs Python {}.{} or later. Run this again with one.".format(*OLDEST_PYTHON))
     requirements = ROOT / "requirements" / f"{group}.txt"
     stamp = ENVIRONMENT / f"{group}.installed"
     wanted = sha256(requirements.read_bytes() + (ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
@@ -114,13 +111,18 @@ def python(*arguments: str, cwd: Path = ROOT, hand_over: bool = False) -> int:
     os.environ["PATH"] = os.pathsep.join([str(PYTHON.parent), programs.search_path()])
     if hand_over and os.name == "posix":
         os.execv(PYTHON, [str(PYTHON), *arguments])
-    return subprocess.call([PYTHON, *arguments], cwd=cwd)
+    return stopping.call([PYTHON, *arguments], cwd=cwd)
+
+
+def command_line() -> int:
+    try:
+        return main(*sys.argv[1:])
+    except SetupError as error:
+        stopping.tell(str(error))
+        return 1
 
 
 if __name__ == "__main__":
-    try:
-        sys.exit(main(*sys.argv[1:]))
-    except SetupError as error:
-        sys.exit(str(error))
-    except KeyboardInterrupt:
-        sys.exit(130)
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit("Holocron needs Python {}.{} or later. Run this again with one.".format(*OLDEST_PYTHON))
+    sys.exit(stopping.to_the_end(command_line))

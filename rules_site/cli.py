@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import subprocess
 import sys
 import time
 from argparse import ArgumentParser, Namespace
@@ -14,7 +13,10 @@ from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Thread
+from typing import NoReturn
 
+from rules_site import building, stopping
+from rules_site.reporting import shortened
 from rules_site.server import server
 
 _PACKAGE = Path(__file__).resolve().parent
@@ -24,67 +26,74 @@ _USUAL_PORT = 8000
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run one command, on the checkout that we are in, else on the pages that the package carries."""
-    words = list(sys.argv[1:] if argv is None else argv)
+    return stopping.to_the_end(lambda: _run(list(sys.argv[1:] if argv is None else argv)))
+
+
+def _run(words: list[str]) -> int:
     if not find_spec("mkdocs"):
         print("rules-site needs the [site] extra: install the package again with it.", file=sys.stderr)
         return 1
     root = _checkout()
     if root and (root / "rules_site").is_dir() and root != _PACKAGE.parent:
         # A checkout's pages are built with that checkout's rules, not with those that were installed.
-        return subprocess.call([sys.executable, "-P", "-m", "rules_site", *words], env=_importing_from(root))
+        return _call_the_code_in(root, *words)
     arguments = _parser().parse_args(words)
     carried = _PACKAGE.parent if (_PACKAGE.parent / "mkdocs.yml").is_file() else _PACKAGE / "project"
-    try:
-        return int(arguments.run(arguments, root or carried))
-    except KeyboardInterrupt:
-        return 130
+    return int(arguments.run(arguments, root or carried))
 
 
 def build(arguments: Namespace, root: Path) -> int:
     """Write the site. Any warning fails the build, unless it is a draft of a few pages."""
-    target = Path(arguments.site_dir or (_checkout() or Path()) / "site").resolve()
-    if target.is_file() or (target.is_dir() and any(target.iterdir()) and not (target / "404.html").is_file()):
-        print(f"{target} holds something other than a built site, which building would erase.", file=sys.stderr)
-        return 2
-    mode = ["--no-strict", "--quiet"] if arguments.only else ["--strict"]
-    command = [sys.executable, "-P", "-m", "mkdocs", "build", *mode, "-f", str(root / "mkdocs.yml"), "-d", str(target)]
-    variables = {"NO_MKDOCS_2_WARNING": "1", "HOLOCRON_ONLY": " ".join(arguments.only)}
-    return subprocess.call(command, env=_importing_from(_PACKAGE.parent) | variables)
+    target = Path(arguments.site_dir or (_checkout() or Path()) / "site").absolute()
+    return building.build(root, target, arguments.only)
 
 
 def serve(arguments: Namespace, root: Path) -> int:
     """Build the site, serve it, and build it again whenever a source changes."""
+    with TemporaryDirectory(prefix="holocron-") as folder:
+        served = Path(folder, "served")
+        try:
+            listening = _listen(served, arguments.port)
+        except (OSError, OverflowError) as error:
+            stopping.tell(shortened(f"Cannot listen on port {arguments.port}: {error}"))
+            return 2
+        with listening:
+            return _keep_serving(listening, served, arguments.only, root)
+
+
+def _keep_serving(listening: ThreadingHTTPServer, served: Path, only: list[str], root: Path) -> int:
+    built = _last_change(root)
+    if status := _build_into(served, only):
+        return status
+    Thread(target=listening.serve_forever, daemon=True).start()
     try:
-        folder = TemporaryDirectory(prefix="holocron-")
-        served = Path(folder.name, "served")
-        listening = _listen(served, arguments.port)
-    except (OSError, OverflowError) as error:
-        print(f"Cannot listen on port {arguments.port}: {error}", file=sys.stderr)
-        return 2
-    with folder, listening:
-        built = _last_change(root)
-        if status := _build_into(served, arguments, root):
-            return status
-        Thread(target=listening.serve_forever, daemon=True).start()
         print(f"Holocron is at http://127.0.0.1:{listening.server_port}/ (Ctrl+C stops it)", flush=True)
         while True:
             time.sleep(1)
             if (changed := _last_change(root)) != built:
-                built = changed
-                failed = _build_into(served, arguments, root)
-                print("The last good build is still served." if failed else "Built again: reload the page.", flush=True)
+                built, status = changed, _build_into(served, only)
+                print("The last good build is still served." if status else "Built again: reload the page.", flush=True)
+    finally:
+        listening.shutdown()
+
+
+class _Parser(ArgumentParser):
+    """Its complaints quote what was typed, which may be of any length."""
+
+    def error(self, message: str) -> NoReturn:
+        super().error(shortened(message))
 
 
 def _parser() -> ArgumentParser:
-    parser = ArgumentParser(prog="rules-site", description="Holocron's site.")
+    parser = _Parser(prog="rules-site", description="Holocron's site.")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     serving = commands.add_parser("serve", help="build the site and serve it on this machine")
     serving.add_argument("--port", type=int, help=f"by default {_USUAL_PORT}, or any free one if that is taken")
     serving.set_defaults(run=serve)
-    building = commands.add_parser("build", help="write the site to a folder")
-    building.add_argument("--site-dir", help="where to write it; by default site/")
-    building.set_defaults(run=build)
-    for each in (serving, building):
+    writing = commands.add_parser("build", help="write the site to a folder")
+    writing.add_argument("--site-dir", help="where to write it; by default site/")
+    writing.set_defaults(run=build)
+    for each in (serving, writing):
         each.add_argument("--only", nargs="+", default=[], metavar="PAGE", help="a quick draft of a few pages")
     from rules_site.translate import cli as translate  # needs the [site] extra, which `main` has checked
 
@@ -102,8 +111,9 @@ def _checkout() -> Path | None:
     )
 
 
-def _importing_from(folder: Path) -> dict[str, str]:
-    return os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, [str(folder), os.environ.get("PYTHONPATH")]))}
+def _call_the_code_in(folder: Path, *words: str) -> int:
+    path = os.pathsep.join(filter(None, [str(folder), os.environ.get("PYTHONPATH")]))
+    return stopping.call([sys.executable, "-P", "-m", "rules_site", *words], env=os.environ | {"PYTHONPATH": path})
 
 
 def _listen(folder: Path, port: int | None) -> ThreadingHTTPServer:
@@ -115,10 +125,11 @@ def _listen(folder: Path, port: int | None) -> ThreadingHTTPServer:
         return server(folder)
 
 
-def _build_into(served: Path, arguments: Namespace, root: Path) -> int:
-    """Build beside what is being served, then swap, so that no request meets half a site."""
+def _build_into(served: Path, only: list[str]) -> int:
+    """Build with today's code beside what is being served, then swap, so that no request meets half a site."""
     with TemporaryDirectory(dir=served.parent) as scratch:
-        status = build(Namespace(site_dir=Path(scratch, "new"), only=arguments.only), root)
+        draft = ["--only", *only] if only else []
+        status = _call_the_code_in(_PACKAGE.parent, "build", "--site-dir", str(Path(scratch, "new")), *draft)
         if not status:
             if served.exists():
                 served.rename(Path(scratch, "old"))

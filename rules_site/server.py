@@ -36,7 +36,7 @@ class Handler(SimpleHTTPRequestHandler):
     def handle(self) -> None:
         try:
             super().handle()
-        except ConnectionError:  # the reader went to another page
+        except (ConnectionError, ValueError):  # the reader went to another page, or asked for what no file is called
             self.close_connection = True
 
     def translate_path(self, path: str) -> str:

@@ -2,30 +2,48 @@
 
 from __future__ import annotations
 
+import os
 import sys
 from argparse import ArgumentParser, Namespace
-from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
 from io import TextIOWrapper
 from pathlib import Path
 
-from rules_site import termbase
-from rules_site.translate import checking, entries, files, messages, receiving, records, spelling, upkeep
-from rules_site.translate.changes import changes
+from rules_site import termbase, writing
+from rules_site.reporting import listed, many, shortened
+from rules_site.stopping import tell, uninterrupted
+from rules_site.translate import checking, entries, messages, receiving, records, spelling, status, upkeep
 from rules_site.translate.files import Refusal
 from rules_site.translate.importing import Import
-from rules_site.translate.project import Page, Project, State
+from rules_site.translate.merging import Merge
+from rules_site.translate.project import Project
 
-_DIFF = {"same": "{}", "removed": "[-{}-]", "added": "{{+{}+}}"}
+_UNCHANGED = "Nothing was changed."
+
+
+@dataclass(frozen=True)
+class Result:
+    """A command's work: the files to write, under `folder` if not in the project, and what to say once they are."""
+
+    lines: list[str]
+    contents: dict[Path, bytes] = field(default_factory=dict)
+    folder: Path | None = None
+    status: int = 0
+
+
+Act = Callable[[Project, Namespace], Result]
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     """Give the `translate` command its own commands."""
     commands = parser.add_subparsers(required=True, metavar="ACTION")
 
-    def command(name: str, act: Callable[[Project, Namespace], int], *, all_by_default: bool = False) -> ArgumentParser:
+    def command(name: str, act: Act, *, all_by_default: bool = False) -> ArgumentParser:
         made = commands.add_parser(name, help=act.__doc__, description=act.__doc__)
         made.set_defaults(translate=act)
+        made.add_argument("--all", action="store_true", help="print a long list whole")
         if act is not _withdraw:
             nargs = "?" if all_by_default else None
             made.add_argument("language", metavar="LANG", nargs=nargs, help="a language's code, such as fr")
@@ -40,7 +58,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     command("export", _export).add_argument("folder", metavar="DIR", type=Path, help="where to write the files")
     importer = vouching(command("import", _import), records.PERSON)
     importer.add_argument("source", metavar="DIR", type=Path, help="a folder of PO files, or one file")
-    importer.add_argument("--skip-conflicts", action="store_true", help="leave out what changed since the export")
+    importer.add_argument("--skip-conflicts", action="store_true", help="drop the corrections that conflict")
     acceptor = vouching(command("accept", _accept), records.MODEL)
     acceptor.add_argument("targets", metavar="PAGE[#ID]", nargs="*", help="as in minis/tutorial#cover (default: all)")
     command("withdraw", _withdraw).add_argument("targets", metavar="PAGE[#ID]", nargs="+")
@@ -54,104 +72,102 @@ def run(arguments: Namespace, root: Path) -> int:
         if isinstance(stream, TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
     project = Project(root)
+    done = None
     try:
         if not project.is_checkout and arguments.translate not in (_status, _export, _check):
             raise Refusal("This command changes the project's sources: run it in a checkout.")
-        return int(arguments.translate(project, arguments))
-    except (Refusal, termbase.TermbaseError, OSError) as error:
-        print(error, "Nothing was changed.", sep="\n", file=sys.stderr)
-        return 2
+        with writing.alone_in(root):
+            result: Result = arguments.translate(project, arguments)
+            with uninterrupted():
+                writing.write_all(result.folder or root, result.contents)
+                done = result
+        print(*done.lines, sep="\n", flush=True)
+    except (KeyboardInterrupt, Exception) as error:
+        if not done:
+            return _gave_up(error, every=arguments.all)
+        if not done.contents:
+            raise
+        # The files are written, so the command has succeeded, whatever became of its report.
+        tell(done.lines[-1])
+        _abandon_output()
+    return done.status
 
 
-def _status(project: Project, arguments: Namespace) -> int:
+def _gave_up(error: BaseException, *, every: bool) -> int:
+    if isinstance(error, writing.HalfWritten):
+        tell(shortened(str(error)))
+        return 1
+    if not isinstance(error, Refusal | termbase.TermbaseError | OSError):
+        tell(_UNCHANGED)
+        raise error
+    reasons = error.reasons if isinstance(error, Refusal) else [error]
+    tell(*listed(reasons, every=every), *getattr(error, "__notes__", ()), _UNCHANGED)
+    return 2
+
+
+def _abandon_output() -> None:
+    """Send what could not be printed nowhere, or it would fail again at the exit."""
+    with suppress(OSError), Path(os.devnull).open("wb") as nowhere:
+        os.dup2(nowhere.fileno(), sys.stdout.fileno())
+
+
+def _status(project: Project, arguments: Namespace) -> Result:
     """Show what is current, outdated or missing, and how the English changed."""
-    terms = termbase.load(project.root).terms
-    for language in project.languages(arguments.language):
-        pages, found = project.pages(language), list(messages.messages(project, language))
-        _print_table(language, pages, found)
-        _print_tasks(language, pages, found)
-        for term in terms:
-            if language in term.wordings and not term.wordings[language].definition:
-                print(f"outdated: {language} term {term.id}")
-        if untranslated := sum(language not in term.wordings for term in terms):
-            print(f"missing: {language}, {_many(untranslated, 'term')} of the termbase")
-        print()
-    return 0
+    terms = termbase.load(project.root)
+    languages = project.languages(arguments.language)
+    return Result([line for code in languages for line in status.lines(project, code, terms, every=arguments.all)])
 
 
-def _print_table(language: str, pages: list[Page], found: list[messages.Message]) -> None:
-    width = max(len(name) for name in (entries.MESSAGES, *(page.name for page in pages)))
-    print(language.ljust(width + 2), *(f"{title:>11}" for title in (*State, "reviewed")))
-    for page in pages:
-        reviewed = sum(pair.reviewed for pair in page.pairs)
-        print(" ", page.name.ljust(width), _counts(pair.state for pair in page.pairs), f"{reviewed:>11}")
-    print(" ", entries.MESSAGES.ljust(width), _counts(message.state for message in found))
-
-
-def _print_tasks(language: str, pages: list[Page], found: list[messages.Message]) -> None:
-    for page in pages:
-        for pair in page.pairs:
-            if pair.change:
-                print(f"outdated: {language} {page.name}#{pair.id}\n    {_diff(*pair.change)}")
-            elif pair.state is State.MISSING and page.sections:
-                print(f"missing: {language} {page.name}#{pair.id}")
-    for message in found:
-        if message.change:
-            print(f"outdated: {language} {message.english.key}\n    {_diff(*message.change)}")
-
-
-def _counts(states: Iterable[State]) -> str:
-    counts = Counter(states)
-    return " ".join(f"{counts[state]:>11}" for state in State)
-
-
-def _diff(before: str, after: str) -> str:
-    return "".join(_DIFF[kind].format(text) for kind, text in changes(before, after))
-
-
-def _export(project: Project, arguments: Namespace) -> int:
+def _export(project: Project, arguments: Namespace) -> Result:
     """Write PO files for Poedit or Weblate: one for each page, and one for the messages."""
     (language,) = project.languages(arguments.language)
     exported = entries.export(project, language, project.pages(language))
     texts = {arguments.folder / name: text for name, text in exported.items()}
-    for path in filter(Path.is_file, texts):
-        receiving.protect(path, texts[path], language)
-    files.write_all(texts)
-    print(f"Wrote {_many(len(texts), 'PO file')} to {arguments.folder}.")
-    return 0
+    writing.recover(arguments.folder)
+    receiving.protect(texts, language)
+    summary = f"Wrote {many(len(texts), 'PO file')} to {arguments.folder}."
+    return Result([summary], writing.differing(texts), arguments.folder)
 
 
-def _import(project: Project, arguments: Namespace) -> int:
-    """Take translations back from PO files: all of them, or none."""
+def _import(project: Project, arguments: Namespace) -> Result:
+    """Take what their senders changed in PO files: all of it, or none."""
     (language,) = project.languages(arguments.language)
-    job = Import(project, language, arguments.by)
-    job.take(receiving.receive(arguments.source, language))
-    changed = job.finish(skip_conflicts=arguments.skip_conflicts)
-    _report("left out", job.left_out)
-    _report("imported", job.taken)
-    print(f"{len(job.taken)} imported, {len(job.left_out)} left out; {_many(len(changed), 'file')} changed.")
-    return 0
+    merge = Merge(receiving.receive(arguments.source, language))
+    job = Import(project, language, arguments.by, merge)
+    job.take()
+    if job.faults or (merge.conflicts and not arguments.skip_conflicts):
+        refusal = Refusal(*job.faults, *merge.conflicts)
+        if merge.conflicts:
+            refusal.add_note("Export again and redo those entries, or drop them with --skip-conflicts.")
+        raise refusal
+    contents = writing.differing(job.texts)
+    dropped = f", {len(merge.conflicts)} dropped" if merge.conflicts else ""
+    summary = f"{len(job.taken)} imported, {len(merge.left_out)} left out{dropped}"
+    lines = [
+        *listed(merge.conflicts, "dropped: ", every=arguments.all),
+        *listed(merge.left_out, "left out: ", every=arguments.all),
+        *listed(job.taken, "imported: ", every=arguments.all),
+    ]
+    return Result([*lines, f"{summary}; {many(len(contents), 'file')} changed."], contents)
 
 
-def _accept(project: Project, arguments: Namespace) -> int:
+def _accept(project: Project, arguments: Namespace) -> Result:
     """Record that translated sections say what today's English says."""
     (language,) = project.languages(arguments.language)
-    accepted = upkeep.accept(project, language, arguments.targets, arguments.by)
-    _report("accepted", accepted)
+    accepted, texts = upkeep.accept(project, language, arguments.targets, arguments.by)
     how = "reviewed by a person" if arguments.by == records.PERSON else "model-written"
-    print(f"Accepted {_many(len(accepted), 'section')} as {how}.")
-    return 0
+    summary = f"Accepted {many(len(accepted), 'section')} as {how}."
+    return Result([*listed(accepted, "accepted: ", every=arguments.all), summary], writing.differing(texts))
 
 
-def _withdraw(project: Project, arguments: Namespace) -> int:
+def _withdraw(project: Project, arguments: Namespace) -> Result:
     """After a rule is corrected: show the English in place of its outdated translations."""
-    withdrawn = upkeep.withdraw(project, arguments.targets)
-    _report("withdrawn", withdrawn)
-    print(f"Withdrew {_many(len(withdrawn), 'outdated translation')}.")
-    return 0
+    withdrawn, texts = upkeep.withdraw(project, arguments.targets)
+    summary = f"Withdrew {many(len(withdrawn), 'outdated translation')}."
+    return Result([*listed(withdrawn, "withdrawn: ", every=arguments.all), summary], writing.differing(texts))
 
 
-def _check(project: Project, arguments: Namespace) -> int:
+def _check(project: Project, arguments: Namespace) -> Result:
     """Fail on wrong ids, markup or plurals; warn of numbers, terms and spelling."""
     terms = termbase.load(project.root)
     errors: list[object] = []
@@ -164,24 +180,14 @@ def _check(project: Project, arguments: Namespace) -> int:
             warnings += spelling.doubts(project, language, pages, terms)
         except Refusal as refusal:
             errors += [reason for reason in refusal.reasons if reason not in errors]
-    _report("warning", warnings)
-    _report("error", errors)
-    print(f"{_many(len(errors), 'error')}, {_many(len(warnings), 'warning')}.")
-    return int(bool(errors))
+    lines = listed(warnings, "warning: ", every=arguments.all) + listed(errors, "error: ", every=arguments.all)
+    summary = f"{many(len(errors), 'error')}, {many(len(warnings), 'warning')}."
+    return Result([*lines, summary], status=int(bool(errors)))
 
 
-def _add(project: Project, arguments: Namespace) -> int:
+def _add(project: Project, arguments: Namespace) -> Result:
     """Start a language. Its site works at once, in English where nothing is translated yet."""
-    language = upkeep.add(project, arguments.language)
+    language, texts = upkeep.add(project, arguments.language)
     name = messages.locale(language).english_name
-    print(f"Added {name}, at /{language}/. To translate it: rules-site translate export {language} DIR")
-    return 0
-
-
-def _report(label: str, remarks: Iterable[object]) -> None:
-    for remark in remarks:
-        print(f"{label}: {remark}")
-
-
-def _many(count: int, noun: str) -> str:
-    return f"{count} {noun}{'s' * (count != 1)}"
+    summary = f"Added {name}, at /{language}/. To translate it: rules-site translate export {language} DIR"
+    return Result([summary], writing.differing(texts))

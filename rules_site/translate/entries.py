@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from difflib import get_close_matches
-from hashlib import sha256
 
-from rules_site.translate import markup, messages, po, sections
+from rules_site.translate import markup, messages, po, sections, stamps
 from rules_site.translate.messages import Message
 from rules_site.translate.project import Page, Pair, Project, State
 from rules_site.translate.sections import FRONT, Section
@@ -18,7 +16,6 @@ MESSAGES = "messages"
 _LAST_WORDS = "§ End of the file: leave this entry as it is (é)."
 END = po.Entry("end-of-file", (_LAST_WORDS,), (_LAST_WORDS,))
 
-_STAMP = re.compile(r"stamp: ([0-9a-f]{10})-([0-9a-f]{10})")
 _KINDS = {
     "description": "The page's description, which search engines show.",
     "heading": "A heading. Keep it short: answers link to it by name.",
@@ -32,21 +29,6 @@ _KINDS = {
 _WHOLE = "The whole section, as its blocks differ from the English. Keep the layout, and each line in [[ ]]."
 
 
-def digest(texts: Iterable[str]) -> str:
-    """A short fingerprint that no wrapping changes."""
-    return sha256("\0".join(filter(None, map(sections.unwrap, texts))).encode()).hexdigest()[:10]
-
-
-def stamp(entry: po.Entry) -> tuple[str, str] | None:
-    """The fingerprints that the English and the translation had when the entry was exported."""
-    found = _STAMP.search(" ".join(entry.notes))
-    return (found[1], found[2]) if found else None
-
-
-def _stamped(entry: po.Entry, english: Iterable[str]) -> po.Entry:
-    return replace(entry, notes=(*entry.notes, f"stamp: {digest(english)}-{digest(entry.forms)}"))
-
-
 def by_passage(pair: Pair) -> bool:
     """Whether the section travels a passage to an entry. If not, it travels whole."""
     return pair.translated is None or pair.translated.shape == pair.english.shape
@@ -58,7 +40,7 @@ def section_entries(page: str, pair: Pair) -> list[po.Entry]:
     found = list(_passage_entries(key, pair)) if by_passage(pair) else [_whole_entry(key, pair)]
     if pair.state in (State.OUTDATED, State.UNCONFIRMED) and not any(entry.fuzzy for entry in found):
         found = [replace(entry, fuzzy=True) for entry in found]
-    return [_stamped(entry, [pair.wording]) for entry in found]
+    return [stamps.stamped(entry, [pair.wording]) for entry in found]
 
 
 def _passage_entries(key: str, pair: Pair) -> Iterator[po.Entry]:
@@ -112,7 +94,7 @@ def message_entry(message: Message, language: str) -> po.Entry:
     entry = replace(english, forms=((own.forms if own else ()) + ("",) * count)[:count])
     if own and message.state is State.OUTDATED:
         entry = replace(entry, fuzzy=True, earlier=own.english if own.english != english.english else ())
-    return _stamped(entry, english.english)
+    return stamps.stamped(entry, english.english)
 
 
 def export(project: Project, language: str, pages: list[Page]) -> dict[str, str]:

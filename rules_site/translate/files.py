@@ -1,20 +1,13 @@
-"""Read files as editors save them, say where one is wrong, and write several all or not at all."""
+"""Read files as editors save them, and say where one is wrong."""
 
 from __future__ import annotations
 
-import codecs
 import re
-from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
 LINE_END = re.compile(r"\r\n|\r|\n")
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "UTF-32"),
-    (codecs.BOM_UTF32_BE, "UTF-32"),
-    (codecs.BOM_UTF16_LE, "UTF-16"),
-    (codecs.BOM_UTF16_BE, "UTF-16"),
-)
+SAVE_AGAIN = "Save the whole file again, with the encoding UTF-8."
 
 
 @dataclass(frozen=True)
@@ -38,33 +31,23 @@ class Refusal(Exception):
         self.reasons = reasons
 
 
-def wide_encoding(data: bytes) -> str | None:
-    """UTF-16 or UTF-32, if the bytes are in one of them.
-
-    >>> wide_encoding("é".encode("utf-16")), wide_encoding("msgid".encode("utf-16-be")), wide_encoding(b"msgid")
-    ('UTF-16', 'UTF-16-BE', None)
-    """
-    unmarked = {0: "UTF-16-BE", 1: "UTF-16-LE"}.get(data.find(0, 0, 2))
-    return next((name for mark, name in _MARKS if data.startswith(mark)), unmarked)
-
-
 def decode(path: Path, data: bytes, encoding: str) -> str:
     """The text of a file, or a refusal that names the first line that is not in this encoding."""
     try:
-        return data.decode(encoding)
+        text = data.decode(encoding)
+        text.encode()  # a few of Python's codecs let half a letter through
     except UnicodeDecodeError as error:
-        line = len(LINE_END.findall(data[: error.start].decode(encoding, "replace"))) + 1
-        cut_off = error.reason in ("unexpected end of data", "truncated data")
+        cut_off = error.reason == "unexpected end of data"
         cause = "the file is cut off in the middle of a letter" if cut_off else f"this line is not in {encoding}"
-        raise Refusal(Remark(path, line, f"{cause}. Save the whole file again, with the encoding UTF-8.")) from None
+        raise Refusal(Remark(path, len(data[: error.start + 1].splitlines()), f"{cause}. {SAVE_AGAIN}")) from None
+    except (LookupError, ValueError):
+        raise Refusal(Remark(path, 1, f"its charset, {encoding[:40]}, cannot be read. {SAVE_AGAIN}")) from None
+    return text
 
 
 def read(path: Path) -> str:
     """One of the project's own files, with its byte-order mark and line ends left as they are."""
-    data = path.read_bytes()
-    if encoding := wide_encoding(data):
-        raise Refusal(Remark(path, 1, f"this file is in {encoding}. Save it again with the encoding UTF-8."))
-    return decode(path, data, "UTF-8")
+    return decode(path, path.read_bytes(), "UTF-8")
 
 
 def with_line_ends_of(model: str, text: str) -> str:
@@ -75,21 +58,3 @@ def with_line_ends_of(model: str, text: str) -> str:
     """
     found = LINE_END.search(model)
     return LINE_END.sub(found[0] if found else "\n", text)
-
-
-def write_all(texts: Mapping[Path, str]) -> list[Path]:
-    """Write the files that differ, and return them. All are written out in full before any takes its place."""
-    contents = {path: text.encode() for path, text in texts.items()}
-    changed = [path for path, data in contents.items() if not path.is_file() or path.read_bytes() != data]
-    staged: dict[Path, Path] = {}
-    try:
-        for path in changed:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            staged[path] = path.with_name(f".{path.name}.new")
-            staged[path].write_bytes(contents[path])
-        for path, draft in staged.items():
-            draft.replace(path)
-    finally:
-        for draft in staged.values():
-            draft.unlink(missing_ok=True)
-    return changed

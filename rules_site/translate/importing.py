@@ -1,14 +1,14 @@
-"""Take translations back from PO files: all of them, or none."""
+"""Work out the pages, records and catalogues that come of the translations in PO files."""
 
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from rules_site.translate import editing, entries, files, markup, messages, po, sections
-from rules_site.translate.files import Refusal, Remark
+from rules_site.translate import editing, entries, files, markup, messages, po, records, sections
+from rules_site.translate.files import Remark
+from rules_site.translate.merging import Answer, Merge
 from rules_site.translate.messages import Message
 from rules_site.translate.project import Page, Pair, Project, State
 from rules_site.translate.receiving import Received
@@ -20,69 +20,55 @@ _LAYOUT = "changes the layout: keep the heading, the cells of a row, and start n
 
 @dataclass
 class Import:
-    """What importing would do. Nothing is written until `finish`."""
+    """What importing would do: `texts` has the new pages, records and catalogues. Nothing is written here."""
 
     project: Project
     language: str
     by: str
+    merge: Merge
     texts: dict[Path, str] = field(default_factory=dict)
     #: The sections and messages that were changed or confirmed.
     taken: list[str] = field(default_factory=list)
-    left_out: list[Remark] = field(default_factory=list)
-    conflicts: list[Remark] = field(default_factory=list)
     faults: list[Remark] = field(default_factory=list)
 
-    def take(self, received: dict[str, Received]) -> None:
-        """Work out the new pages, records and catalogues."""
-        waiting = dict(received)
-        named = {key.partition("#")[0] for key in waiting}
+    def take(self) -> None:
+        """Judge all that came back."""
+        named = {key.partition("#")[0] for key in self.merge.waiting}
         for name in self.project.page_names():
             if name in named:
-                self._take_page(self.project.page(self.language, name), waiting)
-        self._take_messages(waiting)
-        gone = "has no place any more: its English, or the blocks of its translation, changed since the export"
-        self.conflicts += [each.remark(gone) for each in waiting.values()]
+                self._take_page(self.project.page(self.language, name))
+        self._take_messages()
+        self.merge.close()
 
-    def finish(self, *, skip_conflicts: bool = False) -> list[Path]:
-        """Write the files, and return those that changed."""
-        if self.faults or (self.conflicts and not skip_conflicts):
-            advice = ["Export again and redo those entries, or leave their sections out with --skip-conflicts."]
-            raise Refusal(*self.faults, *self.conflicts, *advice[: bool(self.conflicts)])
-        self.left_out += self.conflicts
-        return files.write_all(self.texts)
-
-    def _usable(self, offered: list[po.Entry], waiting: dict[str, Received]) -> dict[int, Received]:
-        """Of the entries on offer today for one section or message, those that came back fit to publish."""
-        came = {index: waiting.pop(entry.key) for index, entry in enumerate(offered) if entry.key in waiting}
-        if conflicts := list(_conflicts((offered[index], each) for index, each in came.items())):
-            self.conflicts += conflicts
-            return {}
-        for each in came.values():
-            if each.entry.fuzzy:
-                self.left_out.append(each.remark("is fuzzy (“Needs work”), so it was left out"))
-            elif each.edited and not _filled(each.entry):
-                self.left_out.append(each.remark("was emptied, so its translation was left as it is"))
-        return {index: each for index, each in came.items() if not each.entry.fuzzy and _filled(each.entry)}
-
-    def _take_page(self, page: Page, waiting: dict[str, Received]) -> None:
+    def _take_page(self, page: Page) -> None:
         made: dict[str, Section] = {}
         vouched: dict[str, Record] = {}
         for pair in page.pairs:
             offered = entries.section_entries(page.name, pair)
-            usable = self._usable(offered, waiting)
-            edits = {index: each for index, each in usable.items() if not _same(each.entry, offered[index], pair)}
-            settles = len(usable) == len(offered)
+            tidy = sections.unwrap if entries.by_passage(pair) else sections.tidy_lines
+            answers = {index: each for index, entry in enumerate(offered) if (each := self.merge.answer(entry, tidy))}
+            edits = {index: answer.received for index, answer in answers.items() if answer.edits}
+            settles = _settles(offered, answers)
             if edits and not settles and pair.state is State.MISSING:
-                self.left_out += [each.remark("waits for the rest of its section") for each in edits.values()]
+                self.merge.left_out += [each.remark("waits for the rest of its section") for each in edits.values()]
             elif edits or (settles and pair.state is not State.CURRENT):
-                section = self._section(pair, edits, next(iter((edits or usable).values())), settles=settles)
+                first = next(iter(edits.values()), None) or answers[0].received
+                section = self._section(pair, edits, first, settles=settles)
                 made |= {pair.id: section} if section and edits else {}
-                vouched |= {pair.id: Record(pair.basis, self.by)} if settles else {}
+                record = self._record(pair, answers, settles=settles)
+                vouched |= {pair.id: record} if record and record != pair.record else {}
                 self.taken.append(f"{page.name}#{pair.id}")
         if made:
             self.texts[page.path] = _spliced(page, made)
         if vouched:
             self.texts[page.record_path] = page.recorded(vouched)
+
+    def _record(self, pair: Pair, answers: dict[int, Answer], *, settles: bool) -> Record | None:
+        """A sender who has not read all of a section as it will stand cannot raise it to reviewed."""
+        read_all = settles and all(answer.stands for answer in answers.values())
+        reviewed = pair.record is not None and pair.record.by == records.PERSON
+        by = self.by if read_all or reviewed else records.MODEL
+        return Record(pair.basis, by) if settles else pair.record and replace(pair.record, by=by)
 
     def _section(self, pair: Pair, edits: dict[int, Received], first: Received, *, settles: bool) -> Section | None:
         """The edited section. One that stays outdated may keep what it had; any other must match its English."""
@@ -99,44 +85,23 @@ class Import:
             self.faults.append(next(holders, first).remark(fault))
         return made
 
-    def _take_messages(self, waiting: dict[str, Received]) -> None:
+    def _take_messages(self) -> None:
         changes: dict[Path, list[tuple[Message, tuple[str, ...]]]] = defaultdict(list)
         for message in messages.messages(self.project, self.language):
             offered = entries.message_entry(message, self.language)
-            for each in self._usable([offered], waiting).values():
-                if offered.fuzzy or each.entry.forms != offered.forms:
-                    self.faults += map(each.remark, messages.faults(offered.english, each.entry.forms, self.language))
-                    changes[message.path].append((message, each.entry.forms))
-                    self.taken.append(offered.key)
+            answer = self.merge.answer(offered)
+            if answer and (answer.edits or (offered.fuzzy and answer.confirms)):
+                forms = answer.received.entry.forms
+                self.faults += map(answer.received.remark, messages.faults(offered.english, forms, self.language))
+                changes[message.path].append((message, forms))
+                self.taken.append(offered.key)
         self.texts |= {path: messages.rewritten(path, self.language, each) for path, each in changes.items()}
 
 
-def _conflicts(matched: Iterable[tuple[po.Entry, Received]]) -> Iterator[Remark]:
-    """What changed in one section, or one message, between the export and now."""
-    nearby: Received | None = None
-    named = False
-    for offered, each in matched:
-        then, now = entries.stamp(each.entry), entries.stamp(offered)
-        if not then or not now:
-            yield each.remark("has lost its “stamp” comment, so there is no telling what it was exported from")
-        elif entries.digest(each.entry.english) != entries.digest(offered.english):
-            named = True
-            yield each.remark("cannot be taken: its English changed since the export")
-        elif now[1] not in (then[1], entries.digest(each.entry.forms)):
-            yield each.remark("cannot be taken: its translation changed since the export")
-        elif then[0] != now[0]:
-            nearby = nearby or each
-    if nearby and not named:
-        yield nearby.remark("cannot be taken: the English of its section changed since the export")
-
-
-def _filled(entry: po.Entry) -> bool:
-    return any(form.strip() for form in entry.forms)
-
-
-def _same(received: po.Entry, offered: po.Entry, pair: Pair) -> bool:
-    tidy = sections.unwrap if entries.by_passage(pair) else sections.tidy_lines
-    return tidy(received.forms[0]) == offered.forms[0]
+def _settles(offered: list[po.Entry], answers: dict[int, Answer]) -> bool:
+    """Whether all of a section came back, and each passage of it that is in doubt was confirmed."""
+    doubted = (index for index, entry in enumerate(offered) if entry.fuzzy)
+    return len(answers) == len(offered) and all(answers[index].confirms for index in doubted)
 
 
 def _edited(pair: Pair, edits: dict[int, Received]) -> Section | None:

@@ -5,17 +5,19 @@ Babel and polib both take a file that is cut off for a whole one, and neither ca
 
 from __future__ import annotations
 
-import codecs
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from rules_site.translate.files import LINE_END, Refusal, Remark, decode, wide_encoding
+from babel.messages.pofile import PoFileError, read_po
+
+from rules_site.translate.files import LINE_END, SAVE_AGAIN, Refusal, Remark, decode
 from rules_site.translate.sections import LINE
 
 MEGABYTES = 5
+_HEADER = re.compile(rb'(?:.*\n){0,200}?msgstr.*\n(?:[ \t]*".*\n)*')
 _STATEMENT = re.compile(r'(msgctxt|msgid_plural|msgid|msgstr(?:\[\d\])?)?\s*"([^"\\]*(?:\\.[^"\\]*)*)"')
 _ESCAPES = {"n": "\n", "t": "\t", "r": "\r", '"': '"', "\\": "\\"}
 _QUOTING = str.maketrans({letter: "\\" + name for name, letter in _ESCAPES.items()})
@@ -32,13 +34,16 @@ class Entry:
     notes: tuple[str, ...] = ()
     fuzzy: bool = False
     earlier: tuple[str, ...] = ()
+    #: `notes` are the `#.` comments, which tools keep with the English; these are the `# ` ones, kept with `forms`.
+    comments: tuple[str, ...] = ()
     #: In a file that was read: the line of its first keyword, and its span from its first comment on.
     line: int = field(default=0, compare=False)
     span: tuple[int, int] = field(default=(0, 0), compare=False)
 
     def __str__(self) -> str:
         names = [f"msgstr[{index}]" for index in range(len(self.forms))] if len(self.english) > 1 else ["msgstr"]
-        lines = [f"#. {note}" for note in self.notes] + ["#, fuzzy"] * self.fuzzy
+        lines = [f"# {comment}" for comment in self.comments]
+        lines += [f"#. {note}" for note in self.notes] + ["#, fuzzy"] * self.fuzzy
         lines += [f"#| {line}" for line in _statements(("msgid", "msgid_plural"), self.earlier)]
         lines += _statements(["msgctxt"] * bool(self.key), [self.key])
         return "\n".join(lines + _statements(("msgid", "msgid_plural"), self.english) + _statements(names, self.forms))
@@ -70,23 +75,21 @@ def write(entries: Iterable[Entry]) -> str:
 
 
 def read(path: Path) -> list[Entry]:
-    """The entries of a file from outside, in whatever encoding it has or declares."""
+    """The entries of a file from outside, in the charset that it declares."""
     if path.stat().st_size > MEGABYTES * 10**6:
         raise Refusal(Remark(path, 0, f"this file is larger than the limit of {MEGABYTES} MB."))
     data = path.read_bytes()
-    return parse(path, decode(path, data, wide_encoding(data) or _narrow_encoding(path, data)))
+    return parse(path, decode(path, data, _charset(path, data)))
 
 
-def _narrow_encoding(path: Path, data: bytes) -> str:
-    declared = re.search(rb"charset=([\w-]+)", data)
-    if not declared or data.decode("utf-8", "replace").encode() == data:
-        return "UTF-8"
+def _charset(path: Path, data: bytes) -> str:
+    """Babel is shown only the header's ASCII, since it would read a translator's name before it knows the charset."""
+    opening = _HEADER.match(data)
     try:
-        b"a".decode(declared[1].decode(), "replace")
-    except LookupError:
-        line = data.count(b"\n", 0, declared.start()) + 1
-        raise Refusal(Remark(path, line, f"{declared[1].decode()} is not an encoding. Save it in UTF-8.")) from None
-    return codecs.lookup(declared[1].decode()).name.upper()
+        lines = opening[0].decode("ascii", "ignore").splitlines() if opening else []
+        return read_po(lines, abort_invalid=True).charset.upper()
+    except (PoFileError, ValueError, LookupError):
+        raise Refusal(Remark(path, 1, f"the header is not that of a PO file. {SAVE_AGAIN}")) from None
 
 
 def parse(path: Path, text: str) -> list[Entry]:
@@ -174,6 +177,7 @@ class _Reader:
                 english=tuple(self._text(keyword) for keyword in self.strings if keyword.startswith("msgid")),
                 forms=self._forms(),
                 notes=tuple(comment[2:].strip() for comment in self.comments if comment.startswith("#.")),
+                comments=tuple(comment[1:].strip() for comment in self.comments if re.match(r"#[^.:,|]", comment)),
                 fuzzy=any(re.match(r"#,.*\bfuzzy\b", comment) for comment in self.comments),
                 line=self.line,
                 span=(self.start, self.end),

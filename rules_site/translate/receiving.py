@@ -2,57 +2,105 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
-from rules_site.translate import entries, po
+from rules_site.reporting import shortened
+from rules_site.translate import entries, po, stamps
 from rules_site.translate.files import Refusal, Remark
 
 LONGEST = 20_000
+_QUOTED = 80
 
 
 @dataclass(frozen=True)
 class Received:
-    """An entry of a file that is being imported."""
+    """An entry of a file that is being imported. `released` is the fingerprint of its text in the first release."""
 
     path: Path
     entry: po.Entry
+    released: str = ""
+
+    @cached_property
+    def stamp(self) -> stamps.Stamp:
+        """What the entry says of its export."""
+        return stamps.read(self.entry)
+
+    @property
+    def base(self) -> str:
+        """The fingerprint of the translation that the sender started from; empty if there is no telling.
+
+        A stamp of version 1 is believed of a text that matches it. Any other text may have come from an older file,
+        through `msgmerge`, and all files of that version began with the first release's translations.
+        """
+        if self.stamp.passage or self.stamp.text == stamps.digest(self.entry.forms):
+            return self.stamp.text
+        return self.released or self.stamp.text
+
+    @property
+    def filled(self) -> bool:
+        """Whether it holds a translation."""
+        return any(form.strip() for form in self.entry.forms)
 
     @property
     def edited(self) -> bool:
-        """Whether the translator changed it."""
-        stamp = entries.stamp(self.entry)
-        return not stamp or stamp[1] != entries.digest(self.entry.forms)
+        """Whether the sender changed its text."""
+        return self.base != stamps.digest(self.entry.forms)
 
-    def remark(self, text: str) -> Remark:
-        """A remark that names the entry."""
-        return Remark(self.path, self.entry.line, f"{self.entry.key or self.entry.english[0][:40]} {text}.")
+    @property
+    def moved(self) -> bool:
+        """Whether an update from a newer file put its text beside other English, and so marked it as fuzzy."""
+        return self.stamp.passage not in ("", stamps.passage(self.entry))
+
+    @property
+    def unmarked(self) -> bool:
+        """Whether the sender took its fuzzy mark off."""
+        return not self.entry.fuzzy and (self.stamp.fuzzy or self.moved)
+
+    @property
+    def touched(self) -> bool:
+        """Whether it holds any work of the sender's."""
+        return self.edited or self.unmarked
+
+    def remark(self, text: str, *, quoting: bool = False) -> Remark:
+        """A remark that names the entry, and may quote its translation."""
+        name = shortened(self.entry.key or self.entry.english[0], _QUOTED)
+        quote = f" It reads “{shortened(' / '.join(self.entry.forms), _QUOTED)}”" if quoting else ""
+        return Remark(self.path, self.entry.line, f"{name} {text}.{quote}")
 
 
-def receive(source: Path, language: str) -> dict[str, Received]:
+def receive(source: Path, language: str) -> dict[str, list[Received]]:
     """The entries of a PO file, or of all those in a folder, by key. File names do not matter."""
     if not source.exists():
         raise Refusal(Remark(source, 0, "there is no such file or folder."))
     paths = [source] if source.is_file() else sorted(filter(_is_po, source.rglob("*")))
     if not paths:
         raise Refusal(Remark(source, 0, "there is no PO file in this folder."))
-    received: dict[str, Received] = {}
+    received: dict[str, list[Received]] = defaultdict(list)
     reasons: list[Remark | str] = []
     for path in paths:
         try:
             for each in _file_entries(path, language):
-                other = received.setdefault(each.entry.key, each)
-                if each.edited and max(map(len, each.entry.forms)) > LONGEST:
+                received[each.entry.key].append(each)
+                if max(map(len, each.entry.forms)) > LONGEST and each.edited:
                     reasons.append(each.remark(f"is longer than the limit of {LONGEST} characters"))
-                elif each.edited and other.edited and each.entry.forms != other.entry.forms:
-                    reasons.append(each.remark(f"is translated otherwise at {other.path}:{other.entry.line}"))
-                elif (each.edited, not each.entry.fuzzy) > (other.edited, not other.entry.fuzzy):
-                    received[each.entry.key] = each
         except Refusal as refusal:
             reasons += refusal.reasons
     if reasons:
         raise Refusal(*reasons)
-    return received
+    return dict(received)
+
+
+def protect(exports: Mapping[Path, str], language: str) -> None:
+    """Refuse to let a new export replace a file that holds work which was never imported."""
+    for path in filter(Path.is_file, exports):
+        known = {stamps.digest(entry.forms) for entry in po.parse(path, exports[path])}
+        for each in _file_entries(path, language):
+            if each.edited and stamps.digest(each.entry.forms) not in known:
+                raise Refusal(each.remark("was edited and not imported. Import this file first, or export elsewhere"))
 
 
 def _is_po(path: Path) -> bool:
@@ -64,7 +112,7 @@ def _file_entries(path: Path, language: str) -> list[Received]:
     found = po.read(path)
     declared = po.fields(found).get("Language", "")
     if declared and declared.lower().replace("-", "_").split("_")[0] != language.split("-")[0]:
-        raise Refusal(Remark(path, 0, f"this file's language is {declared}, not {language}."))
+        raise Refusal(Remark(path, 0, f"this file's language is {shortened(declared, _QUOTED)}, not {language}."))
     end = next((entry for entry in found if entry.key == entries.END.key), None)
     if not end:
         cause = f"the file ends without its last entry, {entries.END.key}: it is cut off, or is not one of our exports."
@@ -72,12 +120,7 @@ def _file_entries(path: Path, language: str) -> list[Received]:
     if end.english != entries.END.english:
         cause = "accented letters are garbled: the file was opened or saved in the wrong encoding. It must be UTF-8."
         raise Refusal(Remark(path, end.line, cause))
-    return [Received(path, entry) for entry in found if entry is not end and (entry.key or any(entry.english))]
-
-
-def protect(path: Path, export: str, language: str) -> None:
-    """Refuse to let a new export replace a file that holds work which was never imported."""
-    known = {entries.digest(entry.forms) for entry in po.parse(path, export)}
-    for each in _file_entries(path, language):
-        if each.edited and entries.digest(each.entry.forms) not in known:
-            raise Refusal(each.remark("was edited and not imported. Import this file first, or export elsewhere"))
+    if newer := next(filter(stamps.is_newer, found), None):
+        raise Refusal(Remark(path, newer.line, "a newer Holocron exported this file. Update this one to read it."))
+    own = (entry for entry in found if entry.key != end.key and (entry.key or any(entry.english)))
+    return [Received(path, entry, stamps.released(entry, language)) for entry in own]

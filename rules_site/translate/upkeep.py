@@ -1,4 +1,7 @@
-"""The maintainer's acts: start a language, vouch for translations, withdraw wrong ones."""
+"""The maintainer's acts: start a language, vouch for translations, withdraw wrong ones.
+
+Each gives what it has done, and the texts of the files to write for it.
+"""
 
 from __future__ import annotations
 
@@ -7,13 +10,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from rules_py.language.catalogue import SOURCE
-from rules_site.translate import files, markup, messages, po, records, spelling
+from rules_site.translate import markup, messages, po, records, spelling
 from rules_site.translate.files import Refusal, Remark
 from rules_site.translate.project import Page, Pair, Project, State, suggestion
 from rules_site.translate.records import Record
 
 
-def add(project: Project, code: str) -> str:
+def add(project: Project, code: str) -> tuple[str, dict[Path, str]]:
     """Start a language, with nothing translated. Returns its code as the project spells it."""
     found = messages.locale(code.replace("_", "-"))
     language = "-".join(filter(None, (found.language, found.territory)))
@@ -23,11 +26,10 @@ def add(project: Project, code: str) -> str:
     texts = {project.catalogues / language / path.name: po.write([messages.header(language)]) for path in sources}
     texts[project.root / "docs" / language / ".gitkeep"] = ""
     texts[spelling.word_list(project, language)] = "# Words that are right, though hunspell does not know them.\n"
-    files.write_all({path: text for path, text in texts.items() if not path.exists()})
-    return language
+    return language, {path: text for path, text in texts.items() if not path.exists()}
 
 
-def accept(project: Project, language: str, targets: Sequence[str], by: str) -> list[str]:
+def accept(project: Project, language: str, targets: Sequence[str], by: str) -> tuple[list[str], dict[Path, str]]:
     """Record that translations say what today's English says. Returns the sections whose record changed.
 
     A current section that a person reviewed stays reviewed.
@@ -47,11 +49,10 @@ def accept(project: Project, language: str, targets: Sequence[str], by: str) -> 
             accepted += [f"{page.name}#{name}" for name in new]
     if faults:
         raise Refusal(*faults)
-    files.write_all(texts)
-    return accepted
+    return accepted, texts
 
 
-def withdraw(project: Project, targets: Sequence[str]) -> list[str]:
+def withdraw(project: Project, targets: Sequence[str]) -> tuple[list[str], dict[Path, str]]:
     """Have the site show English in place of these sections' outdated translations. Returns those withdrawn."""
     texts: dict[Path, str] = {}
     withdrawn: list[str] = []
@@ -64,8 +65,7 @@ def withdraw(project: Project, targets: Sequence[str]) -> list[str]:
             }
             texts |= {page.record_path: page.recorded(new)} if new else {}
             withdrawn += [f"{language} {page.name}#{name}" for name in new]
-    files.write_all(texts)
-    return withdrawn
+    return withdrawn, texts
 
 
 def _chosen(project: Project, language: str, targets: Sequence[str]) -> Iterator[tuple[Page, list[Pair]]]:

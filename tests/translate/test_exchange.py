@@ -7,24 +7,12 @@ import pytest
 from rules_py.language import catalogue
 from rules_site.translate.project import Project
 from tests.support.browser import ROOT
-from tests.support.translations import FRENCH, Checkout, translate
+from tests.support.translations import FRENCH, Checkout, pair, refused, translate
 
 EN, FR = "docs/en/minis/shooting.md", "docs/fr/minis/shooting.md"
 CATALOGUE = "rules_py/language/catalogues/{}/map.po"
 LONG = "Lancez un dé à vingt faces, puis ajoutez-y l’Attaque de la figurine qui tire : voilà le « total » à comparer."
 CORRECTED = FRENCH.replace("Lancez un d20 et ajoutez l’Attaque.", LONG)
-
-
-def pair(checkout, name, language="fr"):
-    return next(each for each in Project(checkout.root).page(language, "minis/shooting").pairs if each.id == name)
-
-
-def refused(checkout, path, language="fr"):
-    before = checkout.snapshot()
-    outcome = checkout.run("import", language, path)
-    assert outcome.status == 2
-    assert checkout.snapshot() == before
-    return outcome.said
 
 
 def test_the_real_pages_make_a_byte_identical_round_trip_that_msgfmt_accepts(tmp_path):
@@ -56,7 +44,9 @@ REWRITES = {
     "sorted": msgcat("--sort-output", "--indent"),
     "declared cp1252": resaved(lambda text: text.replace("UTF-8", "CP1252"), "cp1252"),
     "bom": resaved(str, "utf-8-sig"),
-    "utf-16": resaved(str, "utf-16"),
+    "a name in the header": resaved(
+        lambda text: text.replace("UTF-8", "CP1252").replace("Last-Translator: ", "Last-Translator: Zoé"), "cp1252"
+    ),
     "crlf": resaved(lambda text: text.replace("\n", "\r\n")),
     "no empty lines": resaved(lambda text: text.replace("\n\n", "\n")),
     "obsolete entry": resaved(lambda text: text + '\n#, fuzzy\n#~ msgid "Old"\n#~ msgstr "Vieux"\n'),
@@ -77,6 +67,12 @@ def test_a_rewritten_file_imports_the_same(checkout, export, rewrite):
     ("damage", "said"),
     [
         (resaved(str, "cp1252"), "is not in UTF-8"),
+        (resaved(str, "utf-16"), "Save the whole file again, with the encoding UTF-8"),
+        (resaved(str, "utf-16-be"), "Save the whole file again, with the encoding UTF-8"),
+        (resaved(lambda text: text.replace("UTF-8", "KLINGON")), "its charset, KLINGON, cannot be read. Save"),
+        (resaved(lambda text: text.replace("UTF-8", "ISO-8859-1")), "wrong encoding"),
+        (resaved(lambda text: text.replace("nplurals=2", "nplurals=INTEGER")), "the header is not that of a PO file"),
+        (resaved(lambda text: text.replace("stamp: v2", "stamp: v3")), "a newer Holocron exported this file"),
         (resaved(lambda text: text.encode().decode("latin-1")), "wrong encoding"),
         (resaved(lambda text: text.replace("Tendez un", 'Tendez "un"')), "this line is not PO"),
         (resaved(lambda text: text.replace("Tendez un", "Tendez \\un")), "\\u means nothing"),
@@ -104,30 +100,6 @@ def test_a_file_cut_off_anywhere_changes_nothing_and_a_line_is_named(checkout, e
         place, _, cause = refused(checkout, path).partition(": ")
         assert "cut off" in cause
         assert 0 < int(place.rpartition(":")[2]) <= whole.count(b"\n", 0, size) + 1
-
-
-@pytest.mark.parametrize(
-    ("page", "old", "new", "said"),
-    [
-        (EN, "adds 4", "adds 2", "#cover/2 cannot be taken: its English changed"),
-        (FR, "un fil", "une ficelle", "#cover/7 cannot be taken: its translation changed"),
-        (EN, "- Pits do not.\n", "", "#cover/1 has no place any more"),
-    ],
-)
-def test_a_conflict_is_named_and_stops_everything(checkout, export, page, old, new, said):
-    path = export()
-    translate(path, {"#shooting/2": LONG})
-    checkout.edit(page, old, new)
-    assert said in refused(checkout, path)
-    assert said in checkout.run("import", "fr", path, "--skip-conflicts").said
-    assert LONG in checkout.read(FR)
-
-
-def test_a_change_that_no_entry_shows_is_a_conflict_too(checkout, export):
-    path = export()
-    for page in (EN, FR):
-        checkout.edit(page, "roll=12", "roll=2")
-    assert "the English of its section changed" in refused(checkout, path)
 
 
 def test_importing_twice_is_harmless(checkout, export):

@@ -66,7 +66,7 @@ def test_an_import_touches_only_its_passage(checkout, export, name):
 
 
 @pytest.mark.parametrize(
-    ("encoding", "said"), [("cp1252", ":7: this line is not in UTF-8"), ("utf-16", "is in UTF-16")]
+    ("encoding", "said"), [("cp1252", ":7: this line is not in UTF-8"), ("utf-16", ":1: this line is not in UTF-8")]
 )
 def test_a_page_in_another_encoding_is_named(checkout, encoding, said):
     checkout.write(FR, FRENCH.encode(encoding))

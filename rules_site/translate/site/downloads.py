@@ -18,6 +18,7 @@ from rules_site.translate import entries, markup, messages
 from rules_site.translate.changes import changes
 from rules_site.translate.project import Page, Pair
 from rules_site.translate.sections import FRONT
+from rules_site.translate.site.escaping import finished
 
 _PREVIEW_MODULES = ("__init__", "editing", "markup", "preview", "sections")
 
@@ -69,12 +70,13 @@ def _section(page: Page, pair: Pair, code: str) -> dict[str, Json]:
                 "text": entry.forms[0],
                 "fuzzy": entry.fuzzy,
                 "stamp": entry.notes[-1],
+                "origin": entry.comments[0],
             }
             for entry in entries.section_entries(page.name, pair)
         ],
         "preview": {
             "english": pair.english.tidy(),
             "whole": not entries.by_passage(pair),
-            "constants": dict(zip(named, constants.run(named), strict=True)),
+            "constants": dict(zip(named, map(finished, constants.run(named)), strict=True)),
         },
     }
