@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import subprocess
 
 import pytest
 from playwright.sync_api import expect
@@ -133,3 +134,67 @@ def test_a_preview_that_fails_to_load_can_be_tried_again(visit, host):
     host.cutting = None
     page.get_by_role("button", name="Réessayer").click()
     expect(previewed(page).locator("h1")).to_have_text("Le tir")
+
+
+def second_tab(page):
+    tab = page.context.new_page()
+    tab.goto(page.url + "?beside=en")
+    return tab
+
+
+def stored_texts(page):
+    drafts = json.loads(page.evaluate(DRAFTS))["data"].values()
+    return {entry["text"] for draft in drafts for entry in draft["entries"] if entry["edited"]}
+
+
+def test_a_tab_that_missed_another_ones_change_does_not_undo_it(visit):
+    asleep = "addEventListener('storage', (event) => event.stopImmediatePropagation())"
+    page = visit("minis/shooting/?beside=en", "fr", script=asleep)
+    passages = correct(page, "shooting")
+    correct(second_tab(page), "shooting").nth(0).fill("Le tir")
+    page.wait_for_function(DRAFTS)
+    passages.nth(1).fill(CORRECTION)
+    assert stored_texts(page) == {"Le tir", CORRECTION}
+
+
+def test_a_full_storage_is_reported_and_loses_neither_tabs_drafts(visit):
+    page = visit("minis/shooting/?beside=en", "fr")
+    page.evaluate("""() => {
+      for (let size = 1 << 23, filler = ""; size; size >>= 1) {
+        try { localStorage.filler = filler + "x".repeat(size); filler = localStorage.filler; } catch {}
+      }
+    }""")
+    title = correct(page, "shooting").nth(0)
+    title.fill("Tir")
+    expect(page.locator(".h-editor [role=alert]")).to_contain_text("n’a pas enregistré")
+    other = second_tab(page)
+    other.evaluate("delete localStorage.filler")
+    correct(other, "range").nth(0).fill("Distance")
+    page.wait_for_function(DRAFTS)
+    title.fill("Le tir")
+    assert stored_texts(page) == {"Le tir", "Distance"}
+    expect(page.locator(".h-editor [role=alert]")).to_have_count(0)
+
+
+def test_a_blocked_storage_is_reported_for_as_long_as_it_holds_a_draft(visit, tmp_path):
+    blocked = "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError') } })"
+    page = visit("minis/shooting/?beside=en", "fr", script=blocked)
+    correct(page, "shooting").nth(0).fill("Le tir")
+    page.select_option("#h-beside", "pl")
+    expect(page.locator(".h-pair__other").first).to_have_attribute("lang", "pl")
+    expect(page.locator(".h-drafts")).to_contain_text("avant de quitter la page")
+    assert 'msgstr "Le tir"' in download(page, tmp_path).read_text(encoding="utf-8")
+    with page.expect_event("dialog") as leaving:
+        page.close(run_before_unload=True)
+    assert leaving.value.type == "beforeunload"
+
+
+def test_a_file_of_corrections_undoes_no_later_one_even_if_it_is_updated(visit, copy, tmp_path):
+    page = visit("minis/shooting/?beside=en", "fr")
+    correct(page, "shooting").nth(0).fill("Le tir")
+    corrections = download(page, tmp_path)
+    copy.edit(FR, "Lancez un d20", "Jetez un d20")
+    copy.run("export", "fr", tmp_path / "fresh")
+    subprocess.run(["msgmerge", "-qU", corrections, tmp_path / "fresh/minis/shooting.po"], check=True)
+    assert copy.run("import", "fr", corrections).status == 0
+    assert "# Le tir { #shooting }\n\nJetez un d20" in copy.read(FR)

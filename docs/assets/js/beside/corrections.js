@@ -3,12 +3,12 @@ import { button, element, saveFile } from "../dom.js";
 import { message } from "../messages.js";
 import { unpack } from "../runtime/download.js";
 import { address, settings } from "../settings.js";
-import { Drafts } from "./drafts.js";
+import { draftsIn } from "./drafts.js";
 
 const { page, sections, corrections } = settings.translation;
 
 export function correcting(language) {
-  const drafts = new Drafts(language);
+  const drafts = draftsIn(language);
   let published;
   let editor;
 
@@ -53,7 +53,7 @@ function summary(drafts) {
     saveFile(`holocron-${drafts.language}-corrections.po`, "text/x-gettext-translation", drafts.asPo()),
   );
   download.classList.add("h-button--primary");
-  const discard = button(message("translate.js.discard.all"), () => confirm(message("translate.js.discard.sure")) && drafts.replace({}));
+  const discard = button(message("translate.js.discard.all"), () => confirm(message("translate.js.discard.sure")) && drafts.discardAll());
   const link = element("a", { href: corrections }, corrections.replace(/^mailto:/, ""));
   const where = corrections ? [message("translate.js.send.to"), " ", link] : [message("translate.js.send.nowhere")];
   const ready = element(
@@ -68,11 +68,12 @@ function summary(drafts) {
     { className: "h-notice" },
     element("p", {}, message("translate.js.unreadable")),
     button(message("translate.js.unreadable.save"), () => saveFile(`holocron-${drafts.name}.txt`, "text/plain", drafts.stored)),
-    button(message("translate.js.unreadable.discard"), () => drafts.replace(drafts.all)),
+    button(message("translate.js.unreadable.discard"), () => drafts.overwrite()),
   );
   const update = () => {
     const { length } = Object.keys(drafts.all);
     count.textContent = message(drafts.lasting ? "translate.js.drafts" : "translate.js.drafts.fleeting", { number: length });
+    count.className = drafts.lasting ? "" : "h-error";
     ready.hidden = !length;
     unreadable.hidden = !drafts.unreadable;
   };

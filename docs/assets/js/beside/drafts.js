@@ -12,18 +12,31 @@ const isDraft = ({ entries, leftover }) =>
   leftover.every((text) => typeof text === "string");
 const quoted = (text) => `"${text.replace(/[\n\r\t"\\]/g, (letter) => ESCAPES[letter])}"`;
 
+const opened = new Map();
+
+/** A language's drafts. They outlast the view that shows them, since some may be held nowhere else. */
+export function draftsIn(language) {
+  if (!opened.has(language)) opened.set(language, new Drafts(language));
+  return opened.get(language);
+}
+
 /** One language's drafts, by `page#section`. Fires `change`. */
-export class Drafts extends EventTarget {
-  /** Drafts that cannot be stored, because something unreadable is in their place. */
-  #aside = {};
-  /** Whether the last change will outlast the page. */
-  lasting = true;
+class Drafts extends EventTarget {
+  /** This tab's changes that could not be stored: by section, a draft or null. They lie over what is stored. */
+  #unsaved = {};
 
   constructor(language) {
     super();
     this.language = language;
     this.name = `drafts.${language}`;
-    storage.watch((name) => name === this.name && this.dispatchEvent(new Event("change")));
+    storage.watch((name) => name === this.name && this.#changed());
+    addEventListener("pageshow", () => this.#changed());
+    addEventListener("beforeunload", (event) => this.lasting || event.preventDefault());
+  }
+
+  /** Whether every draft will outlast the page. */
+  get lasting() {
+    return !Object.values(this.#unsaved).some(Boolean);
   }
 
   get stored() {
@@ -45,22 +58,35 @@ export class Drafts extends EventTarget {
   }
 
   get all() {
-    return this.#read() ?? this.#aside;
+    return Object.fromEntries(Object.entries({ ...this.#read(), ...this.#unsaved }).filter(([, draft]) => draft));
   }
 
   /** Keep a section's draft, or forget it if it is null. */
   put(section, draft) {
-    const all = this.all;
-    if (draft) all[section] = draft;
-    else delete all[section];
-    if (this.unreadable) this.lasting = false;
-    this.replace(all, { force: false });
+    if (draft || section in this.all) this.#unsaved[section] = draft;
+    if (!this.unreadable) this.#store();
+    this.#changed();
   }
 
-  /** Put these drafts in place of all the others; by force, in place of what cannot be read too. */
-  replace(all, { force = true } = {}) {
+  discardAll() {
+    for (const section of Object.keys(this.all)) this.put(section, null);
+  }
+
+  /** Store this tab's drafts in place of what cannot be read. */
+  overwrite() {
+    this.#store();
+    this.#changed();
+  }
+
+  #store() {
+    const { all, stored } = this;
     const text = Object.keys(all).length ? JSON.stringify({ version: VERSION, data: all }) : null;
-    if (force || !this.unreadable) this.lasting = storage.save(this.name, text);
+    if (storage.save(this.name, text)) this.#unsaved = {};
+    // A text that was refused would be read back in place of what other tabs store from now on.
+    else storage.save(this.name, stored);
+  }
+
+  #changed() {
     this.dispatchEvent(new Event("change"));
   }
 
@@ -68,9 +94,11 @@ export class Drafts extends EventTarget {
   asPo() {
     const [header, end] = settings.translation.ends[this.language];
     const entries = Object.values(this.all).flatMap(({ entries }) => entries);
-    const written = entries.map(({ key, english, text, stamp, fuzzy }) =>
-      [`#. ${stamp}`, ...(fuzzy ? ["#, fuzzy"] : []), `msgctxt ${quoted(key)}`, `msgid ${quoted(english)}`, `msgstr ${quoted(text)}`].join("\n"),
-    );
+    const written = entries.map(({ key, english, text, stamp, origin, fuzzy }) => {
+      // A draft made with the first release has no origin: its stamp says it all.
+      const comments = [origin && `# ${origin}`, `#. ${stamp}`, fuzzy && "#, fuzzy"].filter(Boolean);
+      return [...comments, `msgctxt ${quoted(key)}`, `msgid ${quoted(english)}`, `msgstr ${quoted(text)}`].join("\n");
+    });
     return `${[header, ...written, end].join("\n\n")}\n`;
   }
 }

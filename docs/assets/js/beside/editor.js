@@ -18,6 +18,7 @@ export class Editor {
     Object.assign(this, { drafts, name, section, opener });
     this.preview = new Preview(section.preview, drafts.language);
     this.passages = element("div", { className: "h-stack" });
+    this.warning = element("p", { className: "h-error", role: "alert" }, message("translate.js.unsaved"));
     this.root = element(
       "div",
       { className: "h-editor h-stack", role: "group", ariaLabel: opener.textContent },
@@ -35,6 +36,7 @@ export class Editor {
     this.listening = new AbortController();
     drafts.addEventListener("change", () => this.follow(), this.listening);
     this.load();
+    this.save(this.current());
     opener.after(this.root);
     opener.ariaExpanded = "true";
     this.root.querySelector("textarea").focus();
@@ -50,35 +52,50 @@ export class Editor {
     if (this.name in this.drafts.all && confirm(message("translate.js.discard.sure"))) this.drafts.put(this.name, null);
   }
 
-  /** The draft may be discarded elsewhere on the page, or changed in another tab. */
+  /** The draft as it is kept now, which another tab may have changed. */
+  current() {
+    return resume(this.section.entries, this.drafts.all[this.name]);
+  }
+
+  /** The draft may be discarded elsewhere on the page, or changed in another tab. Following it stores nothing. */
   follow() {
-    if (JSON.stringify(this.drafts.all[this.name] ?? null) !== this.saved) this.load();
+    if (JSON.stringify(this.drafts.all[this.name] ?? null) !== this.shown) this.load();
+    if (this.drafts.lasting) this.warning.remove();
   }
 
   load() {
-    this.draft = resume(this.section.entries, this.drafts.all[this.name]);
-    const passages = this.draft.entries.map((entry, index) => this.passage(entry, index));
-    this.passages.replaceChildren(this.leftover(), ...passages);
-    this.save();
+    const { entries, leftover } = this.current();
+    this.shown = JSON.stringify(this.drafts.all[this.name] ?? null);
+    this.passages.replaceChildren(this.leftover(leftover), ...entries.map((entry, index) => this.passage(entry, index)));
+    this.preview.show(entries.map(({ text }) => text));
   }
 
-  save() {
-    const { entries, leftover } = this.draft;
+  /** Change one passage, and leave the others as they are kept. */
+  change(index, values) {
+    const draft = this.current();
+    Object.assign(draft.entries[index], values);
+    this.save(draft);
+    // Beside the field, as the drafts' own panel may be far below it.
+    const passage = this.passages.querySelectorAll(".h-passage")[index];
+    if (!this.drafts.lasting && passage.nextSibling !== this.warning) passage.after(this.warning);
+  }
+
+  save(draft) {
+    const { entries, leftover } = draft;
     entries.forEach((entry, index) => {
       entry.edited = entry.text !== entry.was || entry.fuzzy !== this.section.entries[index].fuzzy;
     });
-    const kept = leftover.length || entries.some(({ edited }) => edited) ? this.draft : null;
-    this.saved = JSON.stringify(kept);
+    const kept = leftover.length || entries.some(({ edited }) => edited) ? draft : null;
+    this.shown = JSON.stringify(kept);
     this.drafts.put(this.name, kept);
     this.preview.show(entries.map(({ text }) => text));
   }
 
-  leftover() {
-    if (!this.draft.leftover.length) return "";
-    const texts = this.draft.leftover.map((text) => element("blockquote", { lang: this.drafts.language }, text));
+  leftover(kept) {
+    if (!kept.length) return "";
+    const texts = kept.map((text) => element("blockquote", { lang: this.drafts.language }, text));
     const forget = button(message("translate.js.leftover.forget"), () => {
-      this.draft.leftover = [];
-      this.save();
+      this.save({ ...this.current(), leftover: [] });
       notice.remove();
       this.root.querySelector("textarea").focus();
     });
@@ -90,24 +107,18 @@ export class Editor {
     const id = `h-passage-${index}`;
     const rows = Math.max(...[entry.english, entry.text].map((text) => Math.ceil(text.length / 36) + text.split("\n").length - 1));
     const field = element("textarea", { id, rows, lang: this.drafts.language, value: entry.text, maxLength: LONGEST });
-    field.oninput = () => {
-      entry.text = field.value;
-      this.save();
-    };
+    field.oninput = () => this.change(index, { text: field.value });
     const english = element("div", {}, element("label", { htmlFor: id, lang: "en" }, entry.english));
     const own = element("div", { className: "h-field" }, field);
     if (entry.changes.length) english.append(changed(entry.changes));
-    if (this.section.entries[index].fuzzy) own.append(this.confirmation(entry));
+    if (this.section.entries[index].fuzzy) own.append(this.confirmation(entry, index));
     return element("div", { className: "h-passage" }, english, own);
   }
 
   /** Typing never clears the mark: the translator has to say that the passage follows today's English. */
-  confirmation(entry) {
+  confirmation(entry, index) {
     const box = element("input", { type: "checkbox", checked: !entry.fuzzy });
-    box.onchange = () => {
-      entry.fuzzy = !box.checked;
-      this.save();
-    };
+    box.onchange = () => this.change(index, { fuzzy: !box.checked });
     return element(
       "div",
       { className: "h-field h-check" },
