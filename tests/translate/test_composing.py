@@ -1,5 +1,7 @@
 import json
+import re
 
+import markdown
 import pytest
 
 from rules_site.translate import preview
@@ -41,6 +43,16 @@ def test_a_heading_takes_its_attributes_from_the_english(checkout):
     checkout.edit(EN, "{ #cover }", '{ #cover data-rules="minis.cover.bonus" }')
     checkout.edit(FR, "{ #cover }", "{ #cover onclick=alert(1) }")
     assert '## Couvert { #cover data-rules="minis.cover.bonus" }\n\nLe couvert' in composed(checkout)
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [("## Couvert", "## Couvert { lang=en }"), ("(#range).", "(#range).\n-"), ("(#range).", "(#range).\n===")],
+)
+def test_a_translation_neither_adds_a_heading_nor_loses_an_anchor(checkout, old, new):
+    checkout.edit(FR, old, new)
+    html = markdown.markdown(composed(checkout), extensions=["attr_list", "toc"])
+    assert re.findall(r'<h\d id="(.*?)"', html) == ["shooting", "cover", "range"]
 
 
 @pytest.mark.parametrize(

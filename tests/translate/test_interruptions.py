@@ -55,7 +55,7 @@ def test_a_disk_that_takes_no_more_changes_nothing(checkout, commands):
     before = everything(checkout)
     limit = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (600, 600))"
     done = finished(command(*commands["import"], setup=limit), checkout.root)
-    assert (done.returncode, everything(checkout)) == (2, before)
+    assert (done.returncode, "File too large" in done.said, everything(checkout)) == (2, True, before)
 
 
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])

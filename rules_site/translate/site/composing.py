@@ -62,7 +62,8 @@ def compose(english: list[Section], page: Page) -> str:
 
 
 def _title(section: Section) -> str:
-    return section.blocks[0].text if section.blocks else ""
+    """Less any loose `{ lang=en }`, which Markdown would read in place of the heading's own attributes."""
+    return re.sub(r" +\{:? ?lang=[^{}]*\}", "", section.blocks[0].text) if section.blocks else ""
 
 
 def _heading(english: Section, title: str, more: str = "") -> str:

@@ -12,10 +12,10 @@ from collections.abc import Collection, Iterator
 
 from rules_site.translate import markup, sections
 
-_SIGNS = "<&{}]#=!:"
+_SIGNS = "<&{}]#=!:-"
 #: Unicode sets these noncharacters aside for a program's own use.
 _STAND_INS = {sign: chr(0xFDD0 + index) for index, sign in enumerate(_SIGNS)}
-_SIGN = re.compile(r"[<&=]|\\?[{}\]#]|!(?=\[)|:(?=::)")
+_SIGN = re.compile(r"[<&=]|\\?[{}\]#]|!(?=\[)|:(?=::)|-$", re.MULTILINE)  # a line of - makes a heading
 _DROPPED_BY_MARKDOWN = re.compile(r"[\x02\x03]")
 
 
@@ -50,5 +50,5 @@ def _pieces(source: str, english: Collection[str]) -> Iterator[tuple[str, bool]]
             if block.kind in sections.PROSE:
                 yield from markup.split(text, english)
             else:
-                yield text, block.text in english
+                yield text, block.kind == "ruler" or block.text in english
         yield section.source[reached:], False
