@@ -62,7 +62,8 @@ def write_all(root: Path, contents: Mapping[Path, bytes]) -> None:
     drafts = root / _DRAFTS
     new_folders = sorted({each for path in contents for each in path.parents if not each.exists()}, reverse=True)
     try:
-        drafts.mkdir(parents=True)
+        root.mkdir(parents=True, exist_ok=True)
+        drafts.mkdir()
         for number, (path, data) in enumerate(contents.items()):
             _write(drafts / f"{number}.new", data)
             if path.exists():

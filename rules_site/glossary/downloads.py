@@ -13,7 +13,7 @@ from rules_site.termbase import FORMAT, Termbase, Wording
 _LANG = "{http://www.w3.org/XML/1998/namespace}lang"
 _COLUMNS = ("", " synonyms", " definition", " origin")
 # A French or Polish spreadsheet begins a new cell at a semicolon.
-_BEFORE_A_FORMULA = re.compile(r"(?:\A|(?<=[;\t\r\n]))(?=\s*[=+@-])")
+_BEFORE_A_FORMULA = re.compile(r"(?:\A|(?<=;))(?=\s*[=+@-])")
 _NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 

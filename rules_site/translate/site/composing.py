@@ -62,14 +62,14 @@ def compose(english: list[Section], page: Page) -> str:
 
 
 def _title(section: Section) -> str:
-    """Less any loose `{ lang=en }`, which Markdown would read in place of the heading's own attributes."""
-    return re.sub(r" +\{:? ?lang=[^{}]*\}", "", section.blocks[0].text) if section.blocks else ""
+    return section.blocks[0].text if section.blocks else ""
 
 
 def _heading(english: Section, title: str, more: str = "") -> str:
     """Its level, its id and the rules that it declares are always those of the English."""
     if english.id == FRONT:
         return ""
+    title = re.sub(r" +\{:? ?lang=[^{}]*\}", "", title)  # on its own, it would be read in place of the id
     return f"{english.blocks[0].lead}{title} {english.attributes[:-1].rstrip()}{more} }}"
 
 
