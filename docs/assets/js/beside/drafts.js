@@ -65,6 +65,7 @@ class Drafts extends EventTarget {
   put(section, draft) {
     if (draft || section in this.all) this.#unsaved[section] = draft;
     if (!this.unreadable) this.#store();
+    storage.askToPersist();
     this.#changed();
   }
 

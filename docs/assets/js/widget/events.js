@@ -69,6 +69,7 @@ export function listen(widget) {
       if (!file) return;
       const data = await base64(file.slice(0, Number(target.dataset.most ?? MOST_BYTES) + 1));
       target.value = "";
+      widget.stayWithPrinted();
       widget.send(target.dataset.act, target.name, { file: data });
     } else {
       widget.edited();

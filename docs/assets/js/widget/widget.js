@@ -79,18 +79,21 @@ export class Widget {
     if (this.queue.every(({ event }) => event)) this.enqueue({});
   }
 
-  /** The reader has changed a control. Typing in the printed view goes on there: it was not meant for anything else. */
+  /** The reader has changed a control. */
   edited() {
     this.drafts.note();
     this.place.keep({ drafts: this.drafts.passive });
-    const typed = this.drafts.unanswered.some(([name, { text }]) => text && !this.isFree(name));
-    const opening = typed && !this.carried.state && this.queue.find(({ opens }) => opens);
-    if (opening) {
-      const { address } = opening;
-      Object.assign(opening, { opens: undefined, event: undefined, address: undefined });
-      if (address) this.status.offerLink(() => this.openLink(address));
-    }
+    if (this.drafts.unanswered.some(([name, { text }]) => text && !this.isFree(name))) this.stayWithPrinted();
     this.weigh();
+  }
+
+  /** Text or a file that is given to the printed view goes on there, so whatever was about to open does not. */
+  stayWithPrinted() {
+    const opening = this.setup.shares && !this.carried.state && this.queue.find(({ opens }) => opens);
+    if (!opening) return;
+    const { address } = opening;
+    Object.assign(opening, { opens: undefined, event: undefined, address: undefined });
+    if (address) this.status.offerLink(() => this.openLink(address));
   }
 
   isFree(control) {
