@@ -49,7 +49,7 @@ def test(chosen: tuple[str, ...]) -> int:
         if python("-m", "rules_site", "build", "--site-dir", site):
             return 1
         os.environ["HOLOCRON_SITE"] = site
-        status = python("-m", "pytest", "-q", "--numprocesses=auto", "--maxprocesses=4", *chosen)
+        status = python("-m", "pytest", "-q", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal", *chosen)
     for check in failed:
         print(f"This check failed too: {' '.join(check)}", file=sys.stderr)
     return status or len(failed)

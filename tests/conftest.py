@@ -6,6 +6,7 @@ from hypothesis import HealthCheck, settings
 
 from tests.support.browser import ROOT, build
 
+pytest.register_assert_rewrite("tests.released.records")
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck)
 )

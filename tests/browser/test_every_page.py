@@ -1,4 +1,4 @@
-"""Each page, in each language: accessible in light and dark, and whole on a phone."""
+"""Each page: accessible in light and dark, and whole on a phone in each language."""
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -12,10 +12,10 @@ def addresses(folder, start):
     return [start + address_of(path.relative_to(folder).as_posix()) for path in sorted(folder.rglob("*.md"))]
 
 
-PAGES = [
-    *(address for code in languages() for address in addresses(ROOT / "docs/en", prefix(code))),
-    *addresses(ROOT / "docs/develop", "develop/"),
-]
+ENGLISH = [*addresses(ROOT / "docs/en", ""), *addresses(ROOT / "docs/develop", "develop/")]
+TRANSLATED = [address for code in languages()[1:] for address in addresses(ROOT / "docs/en", prefix(code))]
+#: A language changes the widths, which matter on a phone, and not the colours.
+VIEWS = [*(("light", 360, each) for each in ENGLISH + TRANSLATED), *(("dark", 1280, each) for each in ENGLISH)]
 CUT_OFF = """() => {
   const clipped = (node) => {
     const parent = node.parentElement.closest("article *");
@@ -39,8 +39,7 @@ def serious_findings(page):
     return [f"{each['id']}: {node['html'][:150]}" for each in grave for node in each["nodes"][:3]]
 
 
-@pytest.mark.parametrize("address", PAGES)
-@pytest.mark.parametrize(("scheme", "width"), [("light", 360), ("dark", 1280)])
+@pytest.mark.parametrize(("scheme", "width", "address"), VIEWS)
 def test_axe_finds_nothing_serious_and_nothing_is_cut_off(visit, address, scheme, width):
     page = visit(address, width=width, scheme=scheme, reduced_motion="reduce")
     assert page.evaluate("document.body.dataset.mdColorScheme") == {"light": "default", "dark": "slate"}[scheme]

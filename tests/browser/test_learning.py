@@ -9,7 +9,7 @@ from rules_py.language import languages
 from rules_py.play.exercises import exercise
 from rules_py.play.path import LESSONS
 from tests.support.boards import on_screen
-from tests.support.browser import pause, settled
+from tests.support.browser import UNHURRIED, pause, settled
 
 
 def shown(widget):
@@ -42,7 +42,7 @@ def done(page, game):
 
 @pytest.mark.parametrize("lang", languages())
 def test_the_lessons_lead_from_the_home_page_to_the_game(visit, host, lang):
-    page = visit("", lang, 360)
+    page = visit("", lang, 360, script=UNHURRIED)
     page.locator("article a.h-button--primary").tap()
     page.locator(".h-path__summary a").first.tap()
     basics = [lesson for lesson in LESSONS.values() if lesson.stage == "basics"]
@@ -58,7 +58,7 @@ def test_the_lessons_lead_from_the_home_page_to_the_game(visit, host, lang):
 
 @pytest.mark.parametrize("path", sorted({lesson.page for lesson in LESSONS.values()}))
 def test_pyodide_sets_the_same_exercises_as_cpython(visit, path):
-    for widget in visit(f"{path}/", width=360).locator("[data-exercise]").all():
+    for widget in visit(f"{path}/", width=360, script=UNHURRIED).locator("[data-exercise]").all():
         solve(widget).locator("[data-act=another]").tap()
         expect(widget.locator(".h-verdict")).to_have_count(0)
         expect(widget.locator(".h-exercise__question")).to_contain_text(str(shown(widget).prompt))

@@ -16,8 +16,8 @@ from tests.released.records import FOLDER, each_case, hold, outcome
 from tests.support.browser import ROOT
 
 
-class ParsedError(Exception):
-    """Stops a command once its arguments are accepted."""
+class ParsedError(BaseException):
+    """Stops a command once its arguments are accepted. A command would turn an `Exception` into a message."""
 
 
 def ran(words):

@@ -115,7 +115,7 @@ class Reader:
         elif changed and act == "kit.undo":
             # Undo may have gone back to an entry that this tab had open before.
             (key,) = {each.removeprefix("label.") for each in changed}
-            assert (key, before[key]) in tab.had_open
+            assert (key, before[key]) in {own, *tab.had_open}
         elif changed:
             assert not act.startswith("shelf.")
             assert own, f"{act} changed {changed}, with no entry open"

@@ -45,7 +45,7 @@ class ShelfPage(Widget):
             "div",
             tag("div", view.file_buttons(screen), class_="h-row"),
             view.news(shelf, state, screen),
-            sections or tag("p", say("shelf.empty"), class_="h-panel h-result"),
+            sections or tag("p", say("shelf.empty"), class_="h-panel"),
             view.deleted(shelf, screen),
             class_="h-shelf h-stack",
         )
