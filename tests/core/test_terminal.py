@@ -54,5 +54,5 @@ def test_ctrl_c_gets_one_line(tmp_path):
     waiting = subprocess.Popen([*RULES_PY, "squad", fifo], cwd=ROOT, stderr=subprocess.PIPE, text=True)
     with fifo.open("w"):  # returns once the command has opened the other end
         waiting.send_signal(signal.SIGINT)
-        said = waiting.communicate()[1]
+        said = waiting.communicate(timeout=60)[1]
     assert (waiting.returncode, said) == (130, "Interrupted.\n")
