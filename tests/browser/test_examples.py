@@ -187,6 +187,7 @@ class TestPythonTab:
             "False"
         )
         expect(self.start(shot, "1 / 0")).to_contain_text("ZeroDivisionError")
+        expect(self.start(shot, "input()")).to_contain_text("input() ne peut pas attendre")
         expect(self.start(shot, "while True: print('encore')")).to_contain_text("Arrêté")
 
     @pytest.mark.parametrize("loop", ["while True: pass", "sum(range(10**15))"])
