@@ -16,11 +16,13 @@ from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from rules_site import programs, stopping
-from rules_site.programs import SetupError
+if sys.version_info < (3, 11):  # noqa: UP036
+    sys.exit("Holocron needs Python 3.11 or later. Run this again with one.")
+
+from rules_site.tools import programs, stopping
+from rules_site.tools.programs import SetupError
 
 ROOT = Path(__file__).resolve().parent
-OLDEST_PYTHON = (3, 11)
 ENVIRONMENT = ROOT / ".venv" / "python{}.{}".format(*sys.version_info)
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
@@ -123,6 +125,4 @@ def command_line() -> int:
 
 
 if __name__ == "__main__":
-    if sys.version_info < OLDEST_PYTHON:
-        sys.exit("Holocron needs Python {}.{} or later. Run this again with one.".format(*OLDEST_PYTHON))
     sys.exit(stopping.to_the_end(command_line))

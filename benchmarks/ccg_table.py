@@ -13,8 +13,8 @@ import psutil
 from benchmarks.browser import built_site, milliseconds_to_answer, spread
 from benchmarks.heap import widget_peak
 from rules_py import ccg
-from rules_py.calculators.ccg.position import read_table
-from rules_py.calculators.ccg.steps import MOST_STEPS, written
+from rules_py.calculators.ccg.reading.position import read_table
+from rules_py.calculators.ccg.reading.steps import MOST_STEPS, written
 from rules_py.calculators.field import Field
 from rules_py.widgets.kit import share
 from tests.support.browser import Host, chromium, new_page, settled

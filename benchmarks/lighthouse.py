@@ -8,8 +8,8 @@ from statistics import median
 
 from benchmarks.browser import built_site
 from benchmarks.network import behind_a_line
-from rules_site import programs
 from rules_site.runtime import packages
+from rules_site.tools import programs
 from tests.support.browser import QUIET, Host
 
 CATEGORIES = ("performance", "accessibility", "best-practices", "seo")

@@ -7,7 +7,7 @@ from io import BytesIO
 from pathlib import Path
 from threading import Lock
 
-from rules_site.server import Handler
+from rules_site.tools.server import Handler
 
 _PIECE = 8192
 _PACKED_ALREADY = (".gzip", ".zip", ".png", ".woff2")

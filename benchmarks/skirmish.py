@@ -12,8 +12,8 @@ from statistics import median, quantiles
 from benchmarks.browser import built_site, milliseconds_to_answer, spread
 from rules_py.play.skirmish import READY_SQUADS, STRENGTHS, Kind, choose, replay
 from rules_py.widgets.kit.store import wrap
-from rules_py.widgets.skirmish.match import Match
-from rules_py.widgets.skirmish.saves import STORE
+from rules_py.widgets.minis.skirmish.match import Match
+from rules_py.widgets.minis.skirmish.saves import STORE
 from tests.support.browser import Host, chromium, new_page, settled
 from tests.support.skirmishes import computer, duel, is_stalemate, random_player, self_play
 

@@ -4,6 +4,7 @@
 `rules_py.examples` the site's worked examples. Only the standard library is used, so all of it runs in a browser.
 """
 
+from rules_py import moved  # noqa: F401
 from rules_py.calculators import ask
 from rules_py.language import print_in
 from rules_py.ruling import InputError, Phrase, Ruling, Step

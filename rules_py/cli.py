@@ -7,13 +7,12 @@ import json
 import sys
 from argparse import ArgumentParser, RawDescriptionHelpFormatter
 from collections.abc import Sequence
-from importlib import import_module
-from pkgutil import iter_modules
 from typing import NoReturn
 
 from rules_py import commands
 from rules_py.calculators import ask, refusal
 from rules_py.language import language, languages
+from rules_py.loading import GAMES, listed, of_either_game
 from rules_py.names import quoted
 from rules_py.ruling import InputError, Json
 from rules_py.terminal import guarded
@@ -53,11 +52,12 @@ def _run(argv: Sequence[str] | None) -> int:
 def _parser() -> ArgumentParser:
     parser = _Parser(prog="rules-py", description="Rulings for Star Wars Miniatures and the Star Wars CCG.")
     subparsers = parser.add_subparsers(required=True, metavar="COMMAND")
-    for found in iter_modules(commands.__path__):
-        command = import_module(f"{commands.__name__}.{found.name}")
+    names = {name for folder in GAMES for name in listed(f"{commands.__name__}.{folder}")}
+    for name in sorted(names.union(listed(commands.__name__, folders=False))):
+        command = of_either_game(commands.__name__, name)
         about = command.__doc__ or ""
         subparser = subparsers.add_parser(
-            found.name, help=about.partition("\n")[0], description=about, formatter_class=RawDescriptionHelpFormatter
+            name, help=about.partition("\n")[0], description=about, formatter_class=RawDescriptionHelpFormatter
         )
         subparser.add_argument("--lang", default="en", help=f"the answer's language: {', '.join(languages())}")
         subparser.add_argument("--json", action="store_true", help="print the whole answer as JSON")

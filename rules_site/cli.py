@@ -15,9 +15,9 @@ from tempfile import TemporaryDirectory
 from threading import Thread
 from typing import NoReturn
 
-from rules_site import building, stopping
-from rules_site.reporting import shortened
-from rules_site.server import server
+from rules_site.tools import building, stopping
+from rules_site.tools.reporting import shortened
+from rules_site.tools.server import server
 
 _PACKAGE = Path(__file__).resolve().parent
 _WATCHED = ("docs", "includes", "rules_py", "rules_site", "terms", "translations")

@@ -19,11 +19,12 @@ from mkdocs.utils.templates import TemplateContext
 from rules_py.language import language
 from rules_py.language.catalogue import SOURCE
 from rules_py.ruling import Json
-from rules_site import parts, theming, trees
-from rules_site.constants import Constants
-from rules_site.doctests import Doctests
+from rules_site import parts
+from rules_site.pages import theming, trees
+from rules_site.pages.constants import Constants
+from rules_site.pages.doctests import Doctests
 from rules_site.part import Part, Site, locate
-from rules_site.programs import SetupError
+from rules_site.tools.programs import SetupError
 from rules_site.translate.site import escaping
 
 

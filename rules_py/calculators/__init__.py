@@ -1,7 +1,7 @@
 """Questions in, answers out: read and check the question, apply the rules, word and draw the ruling.
 
-The calculator `minis.attack` is the module `calculators.minis.attack`, imported on first use. Its game's package lists
-it in `CALCULATORS`, and it has one function: `answer(question: Field) -> Ruling`.
+The calculator `minis.attack` is the module `calculators.minis.attack`, imported on first use. It has one function:
+`answer(question: Field) -> Ruling`.
 """
 
 from __future__ import annotations
@@ -9,16 +9,16 @@ from __future__ import annotations
 import json
 from importlib import import_module
 
-from rules_py.calculators import ccg, minis
 from rules_py.calculators.field import QUESTION_BYTES, Field, too_large, well_formed
 from rules_py.language import Language, language, languages
+from rules_py.loading import GAMES, listed
 from rules_py.names import quoted
 from rules_py.pictures import draw
 from rules_py.ruling import InputError, Json, Phrase, Ruling
 
 __all__ = ["ask"]
 
-CALCULATORS = (*minis.CALCULATORS, *ccg.CALCULATORS)
+CALCULATORS = tuple(f"{game}.{name}" for game in GAMES for name in listed(f"{__name__}.{game}", folders=False))
 _FAULT_LENGTH = 300
 
 

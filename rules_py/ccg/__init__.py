@@ -5,25 +5,30 @@
 Light has presence at Hoth: Ice Plains.
 """
 
-from rules_py.ccg.action import Action, Outcome, Transfer
-from rules_py.ccg.battle import BATTLE_COST
-from rules_py.ccg.boarding import DOCKING_COST
-from rules_py.ccg.choices import legal_actions, options
-from rules_py.ccg.control import PRESENCE_ABILITY, Control, Presence, Total, ability, controls, presence
-from rules_py.ccg.craft import Piloting, piloted
-from rules_py.ccg.death_star import ATTACK_RUN_SHIPS
-from rules_py.ccg.deck import Deck
-from rules_py.ccg.destiny import DestinyOdds, Drawer, destiny_odds
-from rules_py.ccg.lookup import card, location
-from rules_py.ccg.moving import MOVE_COST
-from rules_py.ccg.play import apply
-from rules_py.ccg.position import Company, Whereabouts, at, is_with, present_at, present_with
-from rules_py.ccg.printed import Card, Location
-from rules_py.ccg.setup import lay_out
-from rules_py.ccg.shuttling import CLOUD_SURCHARGE, SHUTTLE_COST
-from rules_py.ccg.state import Table, TableRuling
-from rules_py.ccg.strength import BATTLE_DESTINY_ABILITY, battle_destiny_ability, power
-from rules_py.ccg.turn import OPENING_HAND, PERSONAL_FORCE
+from typing import TYPE_CHECKING
+
+from rules_py.loading import on_demand
+
+if TYPE_CHECKING:
+    from rules_py.ccg.actions.action import Action, Outcome, Transfer
+    from rules_py.ccg.actions.turn import OPENING_HAND, PERSONAL_FORCE
+    from rules_py.ccg.battles.battle import BATTLE_COST
+    from rules_py.ccg.battles.strength import BATTLE_DESTINY_ABILITY, battle_destiny_ability, power
+    from rules_py.ccg.cards.lookup import card, location
+    from rules_py.ccg.cards.printed import Card, Location
+    from rules_py.ccg.decks.deck import Deck
+    from rules_py.ccg.decks.destiny import DestinyOdds, Drawer, destiny_odds
+    from rules_py.ccg.judge.choices import legal_actions, options
+    from rules_py.ccg.judge.play import apply
+    from rules_py.ccg.moves.boarding import DOCKING_COST
+    from rules_py.ccg.moves.death_star import ATTACK_RUN_SHIPS
+    from rules_py.ccg.moves.moving import MOVE_COST
+    from rules_py.ccg.moves.shuttling import CLOUD_SURCHARGE, SHUTTLE_COST
+    from rules_py.ccg.table.control import PRESENCE_ABILITY, Control, Presence, Total, ability, controls, presence
+    from rules_py.ccg.table.craft import Piloting, piloted
+    from rules_py.ccg.table.position import Company, Whereabouts, at, is_with, present_at, present_with
+    from rules_py.ccg.table.setup import lay_out
+    from rules_py.ccg.table.state import Table, TableRuling
 
 __all__ = [
     "ATTACK_RUN_SHIPS",
@@ -70,3 +75,31 @@ __all__ = [
     "present_at",
     "present_with",
 ]
+
+_HOMES = {
+    "actions.action": "Action Outcome Transfer",
+    "actions.turn": "OPENING_HAND PERSONAL_FORCE",
+    "battles.battle": "BATTLE_COST",
+    "battles.strength": "BATTLE_DESTINY_ABILITY battle_destiny_ability power",
+    "cards.lookup": "card location",
+    "cards.printed": "Card Location",
+    "decks.deck": "Deck",
+    "decks.destiny": "DestinyOdds Drawer destiny_odds",
+    "judge.choices": "legal_actions options",
+    "judge.play": "apply",
+    "moves.boarding": "DOCKING_COST",
+    "moves.death_star": "ATTACK_RUN_SHIPS",
+    "moves.moving": "MOVE_COST",
+    "moves.shuttling": "CLOUD_SURCHARGE SHUTTLE_COST",
+    "table.control": "Control PRESENCE_ABILITY Presence Total ability controls presence",
+    "table.craft": "Piloting piloted",
+    "table.position": "Company Whereabouts at is_with present_at present_with",
+    "table.setup": "lay_out",
+    "table.state": "Table TableRuling",
+}
+
+if not TYPE_CHECKING:
+    __getattr__ = on_demand(__name__, _HOMES)
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

@@ -1,6 +1,6 @@
 """The plain commands of `rules-py`, for people. Each only turns its arguments into a question.
 
-`rules-py attack` is the module `commands.attack`. Its docstring is the command's help, and it has two functions:
+`rules-py attack` is the module `commands.minis.attack`. Its docstring is the command's help, and it has two functions:
 `add_arguments(parser)` and `question(arguments) -> dict`. Leave checking to the calculator, whose messages are
 translated: take numbers as text.
 """

@@ -4,46 +4,47 @@
 Hit: 17 ≥ 16.
 """
 
-from importlib import import_module
 from typing import TYPE_CHECKING
 
-from rules_py.minis.attacks import Attack, attack
-from rules_py.minis.cards import card_names, figure
-from rules_py.minis.commanders import COMMAND_RANGE, Command, command
-from rules_py.minis.dice import D20, SAVE
-from rules_py.minis.figures import SPEED, Figure
-from rules_py.minis.matchups import (
-    ADVANTAGEOUS_COVER_BONUS,
-    COMBINED_FIRE_BONUS,
-    COVER_BONUS,
-    CRITICAL_MULTIPLIER,
-    Matchup,
-    Situation,
-    matchup,
-)
+from rules_py.loading import on_demand
 
 if TYPE_CHECKING:
-    from rules_py.minis.board import Board
-    from rules_py.minis.chances import Odds, odds
-    from rules_py.minis.combined import CombinedFire, combined_fire
-    from rules_py.minis.doors import DoorCheck, check_doors
-    from rules_py.minis.footing import DIAGONAL_COST, ROUGH_FACTOR, STRAIGHT_COST
-    from rules_py.minis.force import Save, Spending, save, spend_force
-    from rules_py.minis.maps import READY_MAPS, ready_map
-    from rules_py.minis.movement import ACCELERATE_MOVE, FORCE_MOVE, allowance, reach
-    from rules_py.minis.moves import Move, Plan, move
-    from rules_py.minis.position import Piece, Position
-    from rules_py.minis.ranges import distance
-    from rules_py.minis.reactions import ExtraAttacks, Redirection, bodyguard, draw_fire, extra_attacks
-    from rules_py.minis.rounds import ACTIVATIONS, OPENING_ACTIVATIONS, Initiative, Phases, initiative, phases
-    from rules_py.minis.shots import Shot, shot
-    from rules_py.minis.sight import sight_line, visible
-    from rules_py.minis.squads import SQUAD_LIMIT, SQUAD_LIMITS, Squad, read_squad, squad
-    from rules_py.minis.stalemates import STALEMATE_ROUNDS, stalemate
-    from rules_py.minis.strikes import Healing, Strike, heal, strike
-    from rules_py.minis.targets import STEALTH_RANGE, Aim, aims, circumstances, fire_support
-    from rules_py.minis.turns import Turn, turn
-    from rules_py.minis.victories import GAMBIT_POINTS, GAMBIT_RANGE, Victory, victory
+    from rules_py.minis.cards.commanding import COMMAND_RANGE, Command, command
+    from rules_py.minis.cards.core import card_names, figure
+    from rules_py.minis.cards.figures import SPEED, Figure
+    from rules_py.minis.combat.attacks import Attack, attack
+    from rules_py.minis.combat.chances import Odds, odds
+    from rules_py.minis.combat.combined import CombinedFire, combined_fire
+    from rules_py.minis.combat.force import Save, Spending, save, spend_force
+    from rules_py.minis.combat.matchups import (
+        ADVANTAGEOUS_COVER_BONUS,
+        COMBINED_FIRE_BONUS,
+        COVER_BONUS,
+        CRITICAL_MULTIPLIER,
+        Matchup,
+        Situation,
+        matchup,
+    )
+    from rules_py.minis.combat.reactions import ExtraAttacks, Redirection, bodyguard, draw_fire, extra_attacks
+    from rules_py.minis.combat.shots import Shot, shot
+    from rules_py.minis.combat.strikes import Healing, Strike, heal, strike
+    from rules_py.minis.combat.targets import STEALTH_RANGE, Aim, aims, circumstances, fire_support
+    from rules_py.minis.dice import D20, SAVE
+    from rules_py.minis.movement.footing import DIAGONAL_COST, ROUGH_FACTOR, STRAIGHT_COST
+    from rules_py.minis.movement.mover import ACCELERATE_MOVE, FORCE_MOVE, allowance, reach
+    from rules_py.minis.movement.moves import Move, Plan, move
+    from rules_py.minis.rounds.order import ACTIVATIONS, OPENING_ACTIVATIONS, Initiative, Phases, initiative, phases
+    from rules_py.minis.rounds.stalemates import STALEMATE_ROUNDS, stalemate
+    from rules_py.minis.rounds.turns import Turn, turn
+    from rules_py.minis.rounds.victories import GAMBIT_POINTS, GAMBIT_RANGE, Victory, victory
+    from rules_py.minis.squads.legality import SQUAD_LIMIT, SQUAD_LIMITS, Squad, squad
+    from rules_py.minis.squads.lists import read_squad
+    from rules_py.minis.terrain.board import Board
+    from rules_py.minis.terrain.doors import DoorCheck, check_doors
+    from rules_py.minis.terrain.maps import READY_MAPS, ready_map
+    from rules_py.minis.terrain.position import Piece, Position
+    from rules_py.minis.terrain.ranges import distance
+    from rules_py.minis.terrain.sight import sight_line, visible
 
 __all__ = [
     "ACCELERATE_MOVE",
@@ -129,19 +130,40 @@ __all__ = [
     "visible",
 ]
 
-# A single attack is what most readers ask first, and they wait for every import. The rest loads when it is named.
-_ON_DEMAND = (
-    "squads rounds chances turns victories combined board position ranges sight footing "
-    "movement moves targets shots doors maps force reactions strikes stalemates"
-)
+_HOMES = {
+    "cards.commanding": "COMMAND_RANGE Command command",
+    "cards.core": "card_names figure",
+    "cards.figures": "Figure SPEED",
+    "combat.attacks": "Attack attack",
+    "combat.chances": "Odds odds",
+    "combat.combined": "CombinedFire combined_fire",
+    "combat.force": "Save Spending save spend_force",
+    "combat.matchups": "ADVANTAGEOUS_COVER_BONUS COMBINED_FIRE_BONUS COVER_BONUS CRITICAL_MULTIPLIER Matchup "
+    "Situation matchup",
+    "combat.reactions": "ExtraAttacks Redirection bodyguard draw_fire extra_attacks",
+    "combat.shots": "Shot shot",
+    "combat.strikes": "Healing Strike heal strike",
+    "combat.targets": "Aim STEALTH_RANGE aims circumstances fire_support",
+    "dice": "D20 SAVE",
+    "movement.footing": "DIAGONAL_COST ROUGH_FACTOR STRAIGHT_COST",
+    "movement.mover": "ACCELERATE_MOVE FORCE_MOVE allowance reach",
+    "movement.moves": "Move Plan move",
+    "rounds.order": "ACTIVATIONS Initiative OPENING_ACTIVATIONS Phases initiative phases",
+    "rounds.stalemates": "STALEMATE_ROUNDS stalemate",
+    "rounds.turns": "Turn turn",
+    "rounds.victories": "GAMBIT_POINTS GAMBIT_RANGE Victory victory",
+    "squads.legality": "SQUAD_LIMIT SQUAD_LIMITS Squad squad",
+    "squads.lists": "read_squad",
+    "terrain.board": "Board",
+    "terrain.doors": "DoorCheck check_doors",
+    "terrain.maps": "READY_MAPS ready_map",
+    "terrain.position": "Piece Position",
+    "terrain.ranges": "distance",
+    "terrain.sight": "sight_line visible",
+}
 
 if not TYPE_CHECKING:
-
-    def __getattr__(name: str) -> object:
-        for topic in _ON_DEMAND.split() if name in __all__ else ():
-            if name in (defined := vars(import_module(f"{__name__}.{topic}"))):
-                return globals().setdefault(name, defined[name])
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    __getattr__ = on_demand(__name__, _HOMES)
 
     def __dir__() -> list[str]:
         return sorted({*globals(), *__all__})

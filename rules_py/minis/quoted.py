@@ -1,12 +1,12 @@
 """Numbers that the pages quote, but that the rules work out or keep in a table. None is a second copy."""
 
-from rules_py.minis.commanders import EFFECTS
-from rules_py.minis.figures import Figure
-from rules_py.minis.footing import DIAGONAL_COST, ROUGH_FACTOR, STRAIGHT_COST
-from rules_py.minis.force import FORCE_COSTS
-from rules_py.minis.movement import allowance
-from rules_py.minis.rounds import ACTIVATIONS, TARKIN
-from rules_py.minis.strikes import BLASTS
+from rules_py.minis.cards.commanding import EFFECTS
+from rules_py.minis.cards.figures import Figure
+from rules_py.minis.combat.force import FORCE_COSTS
+from rules_py.minis.combat.strikes import BLASTS
+from rules_py.minis.movement.footing import DIAGONAL_COST, ROUGH_FACTOR, STRAIGHT_COST
+from rules_py.minis.movement.mover import allowance
+from rules_py.minis.rounds.order import ACTIVATIONS, TARKIN
 
 DOUBLE_SPEED = allowance(Figure(), attacks=False)
 ROUGH_STRAIGHT_COST = ROUGH_FACTOR * STRAIGHT_COST

@@ -1,13 +1,12 @@
 """Rulings drawn as SVG, each with a text alternative.
 
-A ruling's class names its module here in `picture`; that module has `draw(ruling, say) -> Markup`.
+A ruling's `picture` names a module in its game's folder here. That module has `draw(ruling, say) -> Markup`.
 """
 
 from __future__ import annotations
 
-from importlib import import_module
-
 from rules_py.language import Language
+from rules_py.loading import of_either_game
 from rules_py.markup import Markup
 from rules_py.ruling import Ruling
 
@@ -16,5 +15,5 @@ def draw(ruling: Ruling, say: Language) -> Markup | None:
     """The picture of a ruling, if its kind has one."""
     if ruling.picture is None:
         return None
-    picture: Markup | None = import_module(f"{__name__}.{ruling.picture}").draw(ruling, say)
+    picture: Markup | None = of_either_game(__name__, ruling.picture).draw(ruling, say)
     return picture

@@ -6,18 +6,18 @@ import json
 import re
 import shlex
 from html import unescape
-from importlib import import_module
 
 from mkdocs.exceptions import PluginError
 from mkdocs.structure.pages import Page
 
 from rules_py import examples
+from rules_py.loading import of_either_game
 from rules_py.markup import Content, Markup, join, tag
 from rules_py.play.exercises import exercise
 from rules_py.ruling import InputError, Json
 from rules_py.widgets.example import Example
 from rules_py.widgets.kit import Widget, host
-from rules_site import worked_examples
+from rules_site.pages import worked_examples
 from rules_site.part import Part, Site
 
 _LINE = re.compile(r"\[\[(\w+) ([^\]\n]+)\]\]")
@@ -53,7 +53,7 @@ class Placements(Part):
             options = dict(setting.split("=", 1) for setting in settings)
             if line[1] == "diagram":
                 say = self.site.say(page)
-                diagram = import_module(f"rules_py.pictures.{name}").diagram(say, **options)
+                diagram = of_either_game("rules_py.pictures", name).diagram(say, **options)
                 return tag("figure", diagram, class_="h-diagram", lang=say.code, data_pagefind_ignore=True)
             placers = {"example": self._example, "exercise": self._exercise, "widget": self._widget}
             return placers[line[1]](name, options, page)

@@ -12,7 +12,7 @@ from rules_py.ruling import Json
 from rules_site.part import Part, address_of
 from rules_site.search.index import Record, write_index
 from rules_site.search.sections import Section, sections
-from rules_site.termbase import load
+from rules_site.terms.termbase import load
 from rules_site.translate.site import escaping
 
 _FOLDER = "pagefind/"

@@ -11,11 +11,11 @@ from mkdocs.structure.pages import Page
 
 from rules_py.language.catalogue import SOURCE
 from rules_py.markup import Markup, tag
-from rules_site.glossary.downloads import as_csv, as_tbx
-from rules_site.glossary.entries import Entries
-from rules_site.glossary.marking import mark_terms
 from rules_site.part import Part, address_of
-from rules_site.termbase import TermbaseError, load
+from rules_site.terms.downloads import as_csv, as_tbx
+from rules_site.terms.entries import Entries
+from rules_site.terms.marking import mark_terms
+from rules_site.terms.termbase import TermbaseError, load
 
 log = get_plugin_logger(__name__)
 

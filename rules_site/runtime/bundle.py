@@ -15,9 +15,9 @@ from typing import NamedTuple
 
 import rules_py
 from rules_py.ruling import Json
-from rules_site import programs
 from rules_site.runtime import bytecode, packages
 from rules_site.runtime.packages import digest
+from rules_site.tools import programs
 
 # Loaded by the standard library itself at run time, so no `import` of ours shows them.
 _INDIRECT = (

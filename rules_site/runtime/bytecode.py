@@ -10,8 +10,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZipFile, ZipInfo
 
-from rules_site import programs
 from rules_site.runtime import packages
+from rules_site.tools import programs
 
 PYODIDE_PYTHON = (3, 14)
 _HEADER = 16

@@ -9,7 +9,7 @@ from functools import cache
 from hashlib import sha256
 from pathlib import Path
 
-from rules_site import programs
+from rules_site.tools import programs
 
 HERE = Path(__file__).parent
 

@@ -7,11 +7,10 @@ import { basename, join } from "node:path";
 const [modules, assets] = process.argv.slice(2);
 const { build } = createRequire(join(modules, "/"))("esbuild");
 const list = (folder) => readdirSync(join(assets, folder)).sort().map((name) => `./${folder}/${name}`);
-const base = (name) => Number(!name.includes("/base-"));
 
 const generated = {
   "site.js": list("js/page").map((name) => `import "${name}";`),
-  "site.css": list("css").sort((a, b) => base(a) - base(b)).map((name) => `@import "${name}";`),
+  "site.css": ["css/base", "css/page", "css/widgets"].flatMap(list).map((name) => `@import "${name}";`),
 };
 const plugin = {
   name: "generated",

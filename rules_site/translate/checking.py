@@ -8,7 +8,7 @@ from gettext import c2py
 from itertools import pairwise
 from pathlib import Path
 
-from rules_site import termbase
+from rules_site.terms import termbase
 from rules_site.translate import markup, messages, po
 from rules_site.translate.files import Remark
 from rules_site.translate.project import Page, Pair, Project, State, id_faults, suggestion

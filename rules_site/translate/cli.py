@@ -11,9 +11,10 @@ from dataclasses import dataclass, field
 from io import TextIOWrapper
 from pathlib import Path
 
-from rules_site import termbase, writing
-from rules_site.reporting import listed, many, shortened
-from rules_site.stopping import tell, uninterrupted
+from rules_site.terms import termbase
+from rules_site.tools import writing
+from rules_site.tools.reporting import listed, many, shortened
+from rules_site.tools.stopping import tell, uninterrupted
 from rules_site.translate import checking, entries, messages, receiving, records, spelling, status, upkeep
 from rules_site.translate.files import Refusal
 from rules_site.translate.importing import Import

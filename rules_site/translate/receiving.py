@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from rules_site.reporting import shortened
+from rules_site.tools.reporting import shortened
 from rules_site.translate import entries, po, stamps
 from rules_site.translate.files import Refusal, Remark
 

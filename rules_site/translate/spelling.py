@@ -10,7 +10,7 @@ from pathlib import Path
 
 from babel.core import get_global
 
-from rules_site.termbase import Termbase
+from rules_site.terms.termbase import Termbase
 from rules_site.translate import files, markup, messages
 from rules_site.translate.files import Remark
 from rules_site.translate.project import Page, Project

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from rules_site.reporting import MOST_LINES, many, more, shortened
-from rules_site.termbase import Termbase
+from rules_site.terms.termbase import Termbase
+from rules_site.tools.reporting import MOST_LINES, many, more, shortened
 from rules_site.translate import entries, messages
 from rules_site.translate.changes import changes
 from rules_site.translate.messages import Message

@@ -7,7 +7,7 @@ from selenium import webdriver
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
-from rules_site import programs
+from rules_site.tools import programs
 from tests.support.browser import PATIENCE_MS, Host
 
 

@@ -6,9 +6,9 @@ from playwright.sync_api import expect
 
 from rules_py.play.skirmish import Action, Kind, choose
 from rules_py.widgets.kit import Store
+from rules_py.widgets.minis.skirmish.match import Match
+from rules_py.widgets.minis.skirmish.saves import STORE
 from rules_py.widgets.shelf.entries import Shelf
-from rules_py.widgets.skirmish.match import Match
-from rules_py.widgets.skirmish.saves import STORE
 from tests.support.browser import UNHURRIED, settled, storage
 
 KEY = f"holocron.{STORE}"

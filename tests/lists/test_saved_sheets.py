@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 from rules_py import InputError
 from rules_py.calculators.field import decode
 from rules_py.minis import Figure, card_names, read_squad, squad
-from rules_py.minis.lists.sheets import write_sheet
+from rules_py.minis.squads.lists.sheets import write_sheet
 from tests.support.lists import deck_read, squad_read
 
 #: How each game is read, a table of its own with the quantities last, and what that holds.

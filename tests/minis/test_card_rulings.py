@@ -7,8 +7,8 @@ import pytest
 
 from rules_py import ask, minis
 from rules_py.minis import Figure, figure
-from rules_py.minis.commanders import best_bonus
-from rules_py.minis.rounds import Phase, after_turn
+from rules_py.minis.cards.commanding import best_bonus
+from rules_py.minis.rounds.order import Phase, after_turn
 from tests.support.rulings import narrowed
 
 CASES = json.loads((Path(__file__).parents[1] / "data/card_rulings.json").read_text(encoding="utf-8"))["cases"]

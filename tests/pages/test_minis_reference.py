@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from rules_py.minis.abilities import ABILITIES, POWERS, ability
-from rules_py.minis.cards import rebel_storm
-from rules_py.minis.force import FORCE_COSTS
-from rules_site.constants import Constants
+from rules_py.minis.abilities.printed import ABILITIES, POWERS, ability
+from rules_py.minis.cards.core import rebel_storm
+from rules_py.minis.combat.force import FORCE_COSTS
+from rules_site.pages.constants import Constants
 
 DOCS = Path(__file__).resolve().parents[2] / "docs"
 #: These have no row of their own: the sections on squads, the turn, big bases and Damage Reduction teach them.

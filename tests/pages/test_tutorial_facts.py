@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from rules_py.minis import figure
-from rules_py.minis.cards import rebel_storm
-from rules_site.constants import Constants
+from rules_py.minis.cards.core import rebel_storm
+from rules_site.pages.constants import Constants
 
 DOCS = Path(__file__).resolve().parents[2] / "docs"
 LANGUAGES = ("en", "fr", "pl")

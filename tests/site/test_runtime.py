@@ -10,9 +10,9 @@ from pkgutil import walk_packages
 import pytest
 
 import rules_py
-from rules_site import programs
 from rules_site.runtime import bytecode, packages
 from rules_site.runtime.bundle import bundle
+from rules_site.tools import programs
 from tests.support.browser import ROOT
 
 COMPILERS = list(dict.fromkeys([bytecode.by_node, bytecode.compiler()]))

@@ -10,8 +10,8 @@ from threading import Event, Thread
 
 from playwright.sync_api import expect, sync_playwright
 
-from rules_site import programs
-from rules_site.server import Handler, server
+from rules_site.tools import programs
+from rules_site.tools.server import Handler, server
 
 ROOT = Path(__file__).resolve().parents[2]
 PATIENCE_MS = 90_000

@@ -6,7 +6,7 @@ from itertools import product
 
 from rules_py import InputError
 from rules_py.minis import Board, Figure, Piece, Position
-from rules_py.minis.board import RUNS, TERRAINS
+from rules_py.minis.terrain.board import RUNS, TERRAINS
 
 SIGNS = dict(zip("#o~X", TERRAINS, strict=True))
 #: The eight turns and mirrors, as (mirror x, mirror y, then swap x and y).

@@ -4,7 +4,7 @@ import json
 import shutil
 from dataclasses import replace
 
-from rules_site import termbase
+from rules_site.terms import termbase
 from rules_site.translate import messages, po
 from rules_site.translate.project import Project
 from tests.support.projects import copy_of_project

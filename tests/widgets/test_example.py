@@ -4,7 +4,7 @@ from rules_py import examples
 from rules_py.language import languages
 from rules_py.widgets.example import Example
 from rules_py.widgets.kit import console, host
-from rules_site import worked_examples
+from rules_site.pages import worked_examples
 from tests.support.widgets import Driver
 
 EVERY_EXAMPLE = pytest.mark.parametrize("function", list(examples.every_example()), ids=lambda each: each.__name__)

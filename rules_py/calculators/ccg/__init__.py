@@ -1,3 +1,1 @@
 """The calculators of the Star Wars CCG."""
-
-CALCULATORS = ("ccg.table", "ccg.destiny")

@@ -2,7 +2,7 @@
 
 The question:
 
-- `deck`: its destiny numbers, as text (see `rules_py.ccg.deck_list`), a list, or an object `{number: copies}`.
+- `deck`: its destiny numbers, as text (see `rules_py.ccg.decks.deck_list`), a list, or an object `{number: copies}`.
 - `seen`: the cards known not to be in the Reserve Deck, in the same forms. None by default.
 - `draws`: from 0 to 4; 1 by default.
 - `at_least`: a total whose chance is wanted. Optional.
@@ -28,8 +28,8 @@ from dataclasses import replace
 from fractions import Fraction
 
 from rules_py.calculators.field import Field
-from rules_py.ccg.deck import DECK_SIZE, Deck
-from rules_py.ccg.deck_list import (
+from rules_py.ccg.decks.deck import DECK_SIZE, Deck
+from rules_py.ccg.decks.deck_list import (
     MOST_CARDS,
     MOST_NUMBERS,
     DeckList,
@@ -38,7 +38,7 @@ from rules_py.ccg.deck_list import (
     read_deck,
     read_number,
 )
-from rules_py.ccg.destiny import DestinyOdds, Drawer, destiny_odds
+from rules_py.ccg.decks.destiny import DestinyOdds, Drawer, destiny_odds
 from rules_py.ruling import Phrase, Step
 
 MOST_DRAWS = 4

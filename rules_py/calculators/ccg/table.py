@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from rules_py.calculators.ccg.position import KEYS, MOST_CARDS, read_table
-from rules_py.calculators.ccg.steps import MOST_STEPS, take_step
+from rules_py.calculators.ccg.reading.position import KEYS, MOST_CARDS, read_table
+from rules_py.calculators.ccg.reading.steps import MOST_STEPS, take_step
 from rules_py.calculators.field import Field
-from rules_py.ccg.lookup import lengthened
-from rules_py.ccg.state import TableRuling
+from rules_py.ccg.cards.lookup import lengthened
+from rules_py.ccg.table.state import TableRuling
 from rules_py.names import quoted
 from rules_py.ruling import Json, Phrase, Step
 

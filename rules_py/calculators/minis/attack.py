@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from rules_py.calculators.field import Field
-from rules_py.calculators.minis.figures import MOST_FIGURES, read_figure
+from rules_py.calculators.minis.reading.figures import MOST_FIGURES, read_figure
 from rules_py.minis import D20, Attack, attack
 
 _FLAGS = ("cover", "target_activated", "adjacent", "own_turn", "after_hit")

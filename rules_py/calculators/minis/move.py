@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from rules_py.calculators.field import Field
-from rules_py.calculators.minis.positions import read_id, read_position, read_square
+from rules_py.calculators.minis.reading.positions import read_id, read_position, read_square
 from rules_py.minis import Move, move
 
 MOST_STEPS = 500

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from rules_py.calculators.field import Field
 from rules_py.calculators.minis.attack import MATCHUP_KEYS, read_situation
-from rules_py.calculators.minis.figures import read_figure
-from rules_py.minis.chances import MOST_ATTACKS, Odds, odds
+from rules_py.calculators.minis.reading.figures import read_figure
+from rules_py.minis.combat.chances import MOST_ATTACKS, Odds, odds
 
 
 def answer(question: Field) -> Odds:

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from rules_py.calculators.field import Field
-from rules_py.calculators.minis.figures import MOST_FIGURES
-from rules_py.calculators.minis.positions import read_id, read_position
+from rules_py.calculators.minis.reading.figures import MOST_FIGURES
+from rules_py.calculators.minis.reading.positions import read_id, read_position
 from rules_py.minis import Shot, shot
 
 

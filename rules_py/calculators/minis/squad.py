@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from rules_py.calculators.field import QUESTION_BYTES, Field
-from rules_py.calculators.minis.figures import MOST_FIGURES, read_own_card
+from rules_py.calculators.minis.reading.figures import MOST_FIGURES, read_own_card
 from rules_py.minis import SQUAD_LIMIT, Squad, read_squad
 
 HIGHEST_LIMIT = 100_000

@@ -8,7 +8,7 @@ from functools import lru_cache
 from rules_py.language import Language
 from rules_py.markup import Content, Markup, join, tag
 from rules_py.minis import Board, Position
-from rules_py.minis.board import Run, Square, named
+from rules_py.minis.terrain.board import Run, Square, named
 from rules_py.pictures import svg
 
 #: The side of a square, in the picture's units. The grid corner (0, 0) is at their origin.

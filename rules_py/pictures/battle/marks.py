@@ -7,10 +7,10 @@ from itertools import accumulate
 
 from rules_py.markup import Markup, tag
 from rules_py.minis import Piece
-from rules_py.minis.board import Corner, Square
-from rules_py.minis.cover import Cone
-from rules_py.minis.paths import Stride
-from rules_py.minis.sight import Line
+from rules_py.minis.movement.paths import Stride
+from rules_py.minis.terrain.board import Corner, Square
+from rules_py.minis.terrain.cover import Cone
+from rules_py.minis.terrain.sight import Line
 from rules_py.pictures import svg
 from rules_py.pictures.battle.ground import CELL, area, border, path, stamped
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from rules_py.markup import Content, Markup, tag
 from rules_py.minis import Board
-from rules_py.minis.board import RUNS, TERRAINS
+from rules_py.minis.terrain.board import RUNS, TERRAINS
 from rules_py.pictures import svg
 from rules_py.pictures.battle import marks
 from rules_py.pictures.battle.ground import CELL, area, border, features, path, shadow

@@ -16,8 +16,8 @@ from rules_py.minis import (
     squad,
     victory,
 )
-from rules_py.minis.board import Square
-from rules_py.minis.deployment import starting_squares
+from rules_py.minis.rounds.deployment import starting_squares
+from rules_py.minis.terrain.board import Square
 from rules_py.play.chance import Lot
 from rules_py.play.exercises.exercise import (
     Exercise,

@@ -5,7 +5,7 @@ from __future__ import annotations
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from rules_py.minis.board import Square
+from rules_py.minis.terrain.board import Square
 
 #: The `option` of an attack that gives up a bonus for standing still, so that the attacker may move afterwards.
 THEN_MOVE = "then move"

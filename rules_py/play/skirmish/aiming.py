@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Any
 
 from rules_py.minis import Aim, Figure, Matchup, Piece, Position, aims, circumstances, matchup
-from rules_py.minis.targets import Reason
+from rules_py.minis.combat.targets import Reason
 from rules_py.play.skirmish.game import Game, Level
 
 

@@ -6,11 +6,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from rules_py.minis import SAVE, Matchup, Piece, attack, bodyguard, extra_attacks, save, strike
-from rules_py.minis.areas import caught, neighbours
-from rules_py.minis.commanders import VADER, obeys
+from rules_py.minis.cards.commanding import VADER, obeys
+from rules_py.minis.combat.areas import caught, neighbours
+from rules_py.minis.combat.force import inherited
+from rules_py.minis.combat.strikes import BLASTS
 from rules_py.minis.dice import succeeds
-from rules_py.minis.force import inherited
-from rules_py.minis.strikes import BLASTS
 from rules_py.play.skirmish import aiming
 from rules_py.play.skirmish.actions import DECLINE, Action, Kind
 from rules_py.play.skirmish.game import Game, Question, Task, hit_points

@@ -8,8 +8,8 @@ from enum import Enum, IntEnum, auto
 from typing import Any, Protocol
 
 from rules_py.minis import Piece, Position, Victory
-from rules_py.minis.board import Square
-from rules_py.minis.rounds import Phase
+from rules_py.minis.rounds.order import Phase
+from rules_py.minis.terrain.board import Square
 from rules_py.play.skirmish import dice
 from rules_py.play.skirmish.actions import Action
 from rules_py.ruling import Phrase, Step

@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rules_py.minis import SQUAD_LIMITS, Figure, Piece, Position, figure, ready_map, squad
-from rules_py.minis.board import Square
-from rules_py.minis.deployment import starting_squares
+from rules_py.minis.rounds.deployment import starting_squares
+from rules_py.minis.terrain.board import Square
 from rules_py.play.skirmish.game import SIDES, Game, Level, Setup
 from rules_py.play.skirmish.roster import is_playable
 from rules_py.ruling import InputError, Phrase

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from rules_py.minis import Healing, Piece, extra_attacks, heal, strike
-from rules_py.minis.areas import UNAIMED, caught, neighbours
-from rules_py.minis.force import FORCE_COSTS
+from rules_py.minis.combat.areas import UNAIMED, caught, neighbours
+from rules_py.minis.combat.force import FORCE_COSTS
 from rules_py.play.skirmish import aiming
 from rules_py.play.skirmish.actions import Action, Kind
 from rules_py.play.skirmish.combat import Blast, Shoot

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from rules_py.minis import Piece, shot
-from rules_py.minis.board import Square, named
-from rules_py.minis.paths import costing, follow
+from rules_py.minis.movement.paths import costing, follow
+from rules_py.minis.terrain.board import Square, named
 from rules_py.play.skirmish import aiming, turns, walking
 from rules_py.play.skirmish.game import Game, Level, relevant
 from rules_py.ruling import Phrase, Ruling, Step

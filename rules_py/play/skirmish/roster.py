@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cache
 
 from rules_py.minis import Figure, card_names, figure
-from rules_py.minis.abilities import ability
+from rules_py.minis.abilities.printed import ability
 
 #: Every special ability and Force power that a game applies. Each has a test of its own.
 APPLIED = frozenset(

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from rules_py.minis import Position, Victory, check_doors, distance, initiative, victory
-from rules_py.minis.commanders import obeys, reaches
-from rules_py.minis.deployment import starting_squares
-from rules_py.minis.force import renewed
-from rules_py.minis.rounds import Phase, after_turn, extra_activations, opening_phase
-from rules_py.minis.stalemates import stalemate
+from rules_py.minis.cards.commanding import obeys, reaches
+from rules_py.minis.combat.force import renewed
+from rules_py.minis.rounds.deployment import starting_squares
+from rules_py.minis.rounds.order import Phase, after_turn, extra_activations, opening_phase
+from rules_py.minis.rounds.stalemates import stalemate
 from rules_py.play.skirmish import aiming
 from rules_py.play.skirmish.actions import DECLINE, Action, Kind
 from rules_py.play.skirmish.combat import offer_attack

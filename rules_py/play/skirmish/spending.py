@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import replace
 
 from rules_py.minis import Piece, Spending, spend_force
-from rules_py.minis.commanders import PALPATINE
-from rules_py.minis.force import BORROWED
+from rules_py.minis.cards.commanding import PALPATINE
+from rules_py.minis.combat.force import BORROWED
 from rules_py.play.skirmish.game import Game, Level
 from rules_py.ruling import Phrase
 

@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from rules_py.minis import Piece, Position, reach
-from rules_py.minis.board import Square, named
-from rules_py.minis.movement import Mover, Reach, extra_squares
-from rules_py.minis.paths import Stride, costing, follow
+from rules_py.minis.movement.mover import Mover, Reach, extra_squares
+from rules_py.minis.movement.paths import Stride, costing, follow
+from rules_py.minis.terrain.board import Square, named
 from rules_py.play.skirmish.actions import DECLINE, Action, Kind
 from rules_py.play.skirmish.combat import Shoot
 from rules_py.play.skirmish.game import Game, Level, Question, Task

@@ -5,12 +5,13 @@ from __future__ import annotations
 from rules_py.language import Language
 from rules_py.markup import Content, Markup, tag
 from rules_py.minis import Figure, Move, Position, Shot, visible
-from rules_py.pictures import battle, move, shot, svg
+from rules_py.pictures import battle, svg
 from rules_py.pictures.battle.ground import border, path
+from rules_py.pictures.minis import move, shot
 from rules_py.play.exercises import Exercise, Marking
 from rules_py.widgets.kit import Screen
 from rules_py.widgets.kit.board import viewport
-from rules_py.widgets.stat_cards import LABELS
+from rules_py.widgets.minis.stat_cards import LABELS
 
 
 def position_shown(asked: Exercise, marking: Marking | None) -> Position:

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from rules_py.ccg import TableRuling
-from rules_py.ccg.state import Piece
+from rules_py.ccg.table.tree import Piece
 from rules_py.language import Language
 from rules_py.markup import Markup
-from rules_py.pictures.table import picture, trip_of
-from rules_py.pictures.table_cards import Tiler, facts
+from rules_py.pictures.ccg.table import picture, trip_of
+from rules_py.pictures.ccg.table_cards import Tiler, facts
 from rules_py.play.exercises import Exercise, Marking
 from rules_py.play.exercises.tables import PRINTED
 

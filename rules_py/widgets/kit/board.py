@@ -17,7 +17,7 @@ from typing import Literal
 from rules_py.language import Language
 from rules_py.markup import Content, Markup, tag
 from rules_py.minis import Board, Position
-from rules_py.minis.board import RUNS, TERRAINS, Square, edges, named
+from rules_py.minis.terrain.board import RUNS, TERRAINS, Square, edges, named
 from rules_py.pictures import battle
 from rules_py.widgets.kit.screen import Screen
 

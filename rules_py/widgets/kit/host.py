@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import binascii
 import json
-from importlib import import_module
 
 from rules_py.calculators.field import Field, well_formed
 from rules_py.language import language
+from rules_py.loading import of_either_game
 from rules_py.markup import Markup, join, tag
 from rules_py.ruling import InputError, Json, Phrase
 from rules_py.widgets.kit import links, share
@@ -19,7 +19,7 @@ from rules_py.widgets.kit.widget import Event, State, Widget
 
 def find(name: str) -> Widget:
     """The widget of this name."""
-    widget: Widget = import_module(f"rules_py.widgets.{name}").WIDGET
+    widget: Widget = of_either_game("rules_py.widgets", name).WIDGET
     return widget
 
 

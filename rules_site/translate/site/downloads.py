@@ -13,7 +13,7 @@ import markdown
 
 from rules_py.language import language
 from rules_py.ruling import Json
-from rules_site.constants import Constants
+from rules_site.pages.constants import Constants
 from rules_site.translate import entries, markup, messages
 from rules_site.translate.changes import changes
 from rules_site.translate.project import Page, Pair

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from rules_py.language import Language
 from rules_py.language.catalogue import SOURCE
 from rules_py.markup import Content, Markup, join, tag
+from rules_site.pages.theming import language_name
 from rules_site.part import address_of, prefix
-from rules_site.theming import language_name
 from rules_site.translate import entries, markup
 from rules_site.translate.changes import changes
 from rules_site.translate.messages import Message

@@ -20,7 +20,7 @@ function remember() {
 }
 
 async function show() {
-  (await import("../beside/view.js")).show(picker);
+  (await import("../translate/view.js")).show(picker);
 }
 
 if (picker) {

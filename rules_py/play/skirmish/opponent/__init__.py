@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from rules_py.minis import Piece, distance
-from rules_py.minis.turns import attacks_allowed
+from rules_py.minis.rounds.turns import attacks_allowed
 from rules_py.play.skirmish import aiming
 from rules_py.play.skirmish.actions import DECLINE, Action, Kind
 from rules_py.play.skirmish.game import Game, Question, Stage, other

@@ -8,10 +8,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from rules_py.minis import Board, Piece, visible
-from rules_py.minis.board import Square, block
-from rules_py.minis.cover import has_cover
-from rules_py.minis.ranges import beside, ranges
-from rules_py.minis.turns import attacks_allowed
+from rules_py.minis.rounds.turns import attacks_allowed
+from rules_py.minis.terrain.board import Square, block
+from rules_py.minis.terrain.cover import has_cover
+from rules_py.minis.terrain.ranges import beside, ranges
 from rules_py.play.skirmish import aiming
 from rules_py.play.skirmish.game import Game, Level
 from rules_py.play.skirmish.opponent import worth

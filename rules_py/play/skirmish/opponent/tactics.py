@@ -6,9 +6,9 @@ from collections.abc import Collection
 from heapq import nlargest
 from typing import NamedTuple
 
-from rules_py.minis.board import Square
-from rules_py.minis.paths import follow
-from rules_py.minis.turns import attacks_allowed
+from rules_py.minis.movement.paths import follow
+from rules_py.minis.rounds.turns import attacks_allowed
+from rules_py.minis.terrain.board import Square
 from rules_py.play.skirmish import aiming, powers, turns, walking
 from rules_py.play.skirmish.actions import DECLINE, END, Action, Kind
 from rules_py.play.skirmish.game import Game, Level

@@ -6,8 +6,8 @@ from functools import lru_cache
 from typing import Any
 
 from rules_py.minis import D20, SAVE, Aim, Figure, Piece, odds, strike
+from rules_py.minis.combat.force import FORCE_COSTS
 from rules_py.minis.dice import succeeds
-from rules_py.minis.force import FORCE_COSTS
 from rules_py.play.skirmish import aiming, powers
 from rules_py.play.skirmish.actions import Action
 from rules_py.play.skirmish.game import Game, hit_points

@@ -1,0 +1,179 @@
+"""Something that a player does, and what comes of it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
+from typing import Any, NamedTuple
+
+from rules_py.ccg.cards.printed import Phase, Side, Slot
+from rules_py.ccg.table.state import Table, TableRuling
+from rules_py.names import quoted, suggestions
+from rules_py.ruling import InputError, Json, Phrase, plain
+
+
+class Form(NamedTuple):
+    """The keys that a kind of action needs and those that it may have, and what its result adds to the cost."""
+
+    needs: str = ""
+    may_have: str = ""
+    reports: str = ""
+
+    @property
+    def keys(self) -> list[str]:
+        """All that it accepts."""
+        return [*self.needs.split(), *self.may_have.split()]
+
+
+_MOVE = Form("cards to", "slot")
+_REACT_REPORT = "drain_cancelled battle_ends"
+BOARDING = ("embark_before", "disembark_before", "embark_after", "disembark_after")
+
+FORMS = {
+    "activate": Form(reports="amount"),
+    "drain": Form("location", reports="amount"),
+    "complete_drain": Form(),
+    "deploy": _MOVE,
+    "initiate_battle": Form("location"),
+    "resolve_battle": Form("", "destiny", "winner total_power battle_damage attrition_against"),
+    "forfeit": Form("cards"),
+    "lose_force": Form("side", reports="amount"),
+    "landspeed": _MOVE,
+    "hyperspeed": _MOVE,
+    "orbit_move": _MOVE,
+    "sector_move": _MOVE,
+    "land": _MOVE,
+    "take_off": _MOVE,
+    "docking_bay_transit": _MOVE,
+    "location_text": _MOVE,
+    "shuttle": _MOVE,
+    "shuttle_by_vehicle": Form("cards to vehicle", "slot"),
+    "attack_run": Form("cards", "attack_run_card proton_torpedoes pursuers"),
+    "move_death_star": Form("location", "to parsec"),
+    "move_away": Form("cards using", "to", "battle_ends"),
+    "embark": _MOVE,
+    "disembark": _MOVE,
+    "change_slot": Form("cards slot"),
+    "ship_dock": Form("cards", "transfer"),
+    "relocate": Form("cards to using", "destiny", "battle_ends"),
+    "react_move": Form("cards to", " ".join(["via", "slot", *BOARDING]), _REACT_REPORT),
+    "react_deploy": Form("cards to", "slot", _REACT_REPORT),
+    "go_to_phase": Form("phase"),
+    "end_turn": Form(),
+}
+
+
+class Transfer(NamedTuple):
+    """A card that crosses between two docked ships; by default to the other ship, and into its usual slot."""
+
+    card: str
+    to: str | None = None
+    slot: Slot | None = None
+
+
+@dataclass(frozen=True, init=False, repr=False)
+class Action:
+    """What is done, the cards that do it, and the details that `FORMS` lists for it.
+
+    >>> Action("shuttle", "Han Solo", to="Corellian Corvette", slot="passenger")
+    Action('shuttle', 'Han Solo', to='Corellian Corvette', slot='passenger')
+    """
+
+    do: str
+    cards: tuple[str, ...] = ()
+    to: str | None = None
+    slot: Slot | None = None
+    location: str | None = None
+    vehicle: str | None = None
+    using: str | None = None
+    via: str | None = None
+    transfer: tuple[Transfer, ...] = ()
+    embark_before: tuple[str, ...] = ()
+    disembark_before: tuple[str, ...] = ()
+    embark_after: tuple[str, ...] = ()
+    disembark_after: tuple[str, ...] = ()
+    destiny: int | Mapping[Side, int] | None = field(default=None, hash=False)
+    """The number drawn for a relocation, or each side's for a battle."""
+    phase: Phase | None = None
+    side: Side | None = None
+    parsec: int | None = None
+    attack_run_card: bool = False
+    proton_torpedoes: bool = False
+    pursuers: tuple[str, ...] = ()
+
+    def __init__(self, do: str, /, *cards: str, **details: Any) -> None:
+        if do not in FORMS:
+            raise InputError(
+                "do", Phrase("input.choice", value=quoted(do), options=suggestions(do, FORMS) or (*FORMS,))
+            )
+        form = FORMS[do]
+        given = {key: _frozen(key, value) for key, value in ({"cards": cards} | details).items() if _given(value)}
+        for key in given:
+            if key not in form.keys:
+                raise InputError(key, Phrase("input.key", name=quoted(key), suggestions=("do", *form.keys)))
+        for key in form.needs.split():
+            if key not in given:
+                raise InputError(key, Phrase("input.missing", name=key))
+        self.__dict__.update(given, do=do)
+
+    @property
+    def details(self) -> dict[str, Any]:
+        """The keys that were given, `cards` included."""
+        return {each.name: value for each in fields(self)[1:] if _given(value := getattr(self, each.name))}
+
+    def but(self, **changes: Any) -> Action:
+        """The same action with some details changed."""
+        return Action(self.do, **self.details | changes)
+
+    def __repr__(self) -> str:
+        named = (f"{key}={value!r}" for key, value in self.details.items() if key != "cards")
+        return f"Action({', '.join([repr(self.do), *map(repr, self.cards), *named])})"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Outcome(TableRuling):
+    """Whether an action is legal, and its cost. `table` is the table after it, which an illegal one leaves alone.
+
+    The other fields are those that its kind of action reports.
+    """
+
+    legal: bool
+    cost: int
+    action: Action = field(repr=False)
+    before: Table = field(repr=False)
+    amount: int | None = None
+    drain_cancelled: bool = False
+    battle_ends: bool = False
+    winner: Side | None = None
+    total_power: Mapping[Side, int] | None = None
+    battle_damage: Mapping[Side, int] | None = None
+    attrition_against: Mapping[Side, int | None] | None = None
+
+    @property
+    def result(self) -> dict[str, Json]:
+        return {key: plain(getattr(self, key)) for key in ("legal", "cost", *FORMS[self.action.do].reports.split())}
+
+    @property
+    def succeeded(self) -> bool:
+        return self.legal
+
+
+def describe(table: Table, action: Action) -> Phrase:
+    """An action in a few words. It must name its cards by their ids, as an outcome's action does."""
+    kind = Phrase(f"ccg.do.{action.do}")
+    subjects: tuple[str | Phrase, ...] = tuple(table.name(id) for id in (*action.cards, action.location) if id)
+    subjects += tuple(Phrase(f"ccg.word.{term}") for term in (action.phase, action.side) if term)
+    if action.to:
+        return Phrase("ccg.do.with_target", kind=kind, cards=subjects, to=table.name(action.to))
+    return Phrase("ccg.do.with_cards", kind=kind, cards=subjects) if subjects else kind
+
+
+def _given(value: object) -> bool:
+    return value is not None and value is not False and value not in ((), [], "")
+
+
+def _frozen(key: str, value: Any) -> Any:
+    """Lists become tuples, and so does one name where several may stand."""
+    if key in ("cards", "pursuers", *BOARDING) and isinstance(value, str):
+        return (value,)
+    return tuple(value) if isinstance(value, list) else value

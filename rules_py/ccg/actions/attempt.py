@@ -1,0 +1,160 @@
+"""An action while it is being judged. The rules go on after a fault, so that a refusal gives every reason."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Any
+
+from rules_py.ccg.actions.action import Action, Outcome, describe
+from rules_py.ccg.cards.printed import FREE, Card, Figure, Phase, Price, Side, Slot, word
+from rules_py.ccg.table import capacity
+from rules_py.ccg.table.state import Deed, Table
+from rules_py.ccg.table.text import Change, Texts
+from rules_py.ccg.table.tree import Piece, Pile, Place
+from rules_py.ruling import Phrase, Step, Value
+
+
+class Attempt:
+    """Cards that are `put` somewhere stay where they were in `table` until `settle`, so a group is judged as one."""
+
+    def __init__(self, table: Table, action: Action, turn: Side) -> None:
+        self.before = self.table = table
+        self.action = action
+        self.turn = turn
+        #: Who acts and pays.
+        self.side = turn
+        self.cost = 0
+        self.notes: list[Step] = []
+        self.faults: list[Step] = []
+        #: What the outcome reports besides its cost.
+        self.report: dict[str, Any] = {}
+        #: What comes of the action, for its verdict. Where cards act, their cost is told first.
+        self.upshot: Phrase | None = None
+        self._placed: dict[str, Piece] = {}
+        self._texts: dict[tuple[str, Figure], Texts] = {}
+
+    @property
+    def pieces(self) -> list[Piece]:
+        """The action's cards."""
+        return [self.table.cards[id] for id in self.action.cards]
+
+    @property
+    def target(self) -> Place | Piece:
+        """Where the action leads."""
+        return self.table.find(self.action.to or self.action.location or "")
+
+    def note(self, key: str, /, **values: Value | Place | Piece) -> None:
+        """Give a reason for what happens, if it turns out legal."""
+        self.notes.append(self._step(key, values))
+
+    def refuse(self, key: str, /, **values: Value | Place | Piece) -> None:
+        """Give a reason why it is not legal."""
+        self.faults.append(self._step(key, values))
+
+    def require(self, holds: object, key: str, /, **values: Value | Place | Piece) -> bool:
+        """Refuse unless something holds, and say whether it does."""
+        if not holds:
+            self.refuse(key, **values)
+        return bool(holds)
+
+    def require_phase(self, *phases: Phase) -> None:
+        """Refuse outside these phases."""
+        now = word(self.table.phase or "")
+        self.require(self.table.phase in phases, "ccg.turn.phases:wrong", now=now, phases=tuple(map(word, phases)))
+
+    def require_own(self, thing: Place | Piece) -> None:
+        """Refuse a card of the side whose turn it is not."""
+        self.require(thing.card.side == self.turn, "ccg.turn.phases:not_yours", card=thing, side=word(self.turn))
+
+    def texts(self, place: Place, figure: Figure) -> Texts:
+        """The game text that changes a figure at a location."""
+        if (place.id, figure) not in self._texts:
+            self._texts[place.id, figure] = Texts(self.table, place, figure)
+        return self._texts[place.id, figure]
+
+    def price(self, piece: Piece, base: Price, changes: list[Change]) -> int:
+        """A cost after game text, with a note for each change. Nothing raises what is free."""
+        if base == FREE:
+            return 0
+        for change in changes:
+            if change.by == FREE:
+                self.note("ccg.turn.force:free", card=piece, source=change.source)
+                return 0
+        for change in changes:
+            self.note("ccg.turn.text:cost", card=piece, source=change.source, change=change.amount)
+        return max(0, base + sum(change.amount for change in changes))
+
+    def put(self, piece: Piece, on: Place | Piece | None, slot: Slot | None = None, pile: Pile = "hand") -> None:
+        """Put a card on a location, aboard a craft, or in a pile."""
+        self._placed[piece.id] = piece._replace(on=on.id if on else None, slot=slot, pile=pile)
+
+    def seat(self, piece: Piece, craft: Piece, slot: Slot | None) -> Slot | None:
+        """Put a card aboard a craft if there is room, and say in which slot."""
+        if not self.require(craft.card.is_craft and craft.id != piece.id, "ccg.craft.capacity:not_craft", craft=craft):
+            return None
+        crew = self._crew(craft, piece)
+        slot = slot or capacity.usual_slot(craft.card, crew, piece.card)
+        if problem := capacity.misfit(craft.card, crew, piece.card, slot):
+            self.faults.append(problem)
+            return None
+        self.require(not piece.card.stays_at, "ccg.turn.text:stays", card=piece, place=craft)
+        self.require(not piece.undercover, "ccg.deploy.spy:boarding", card=piece)
+        self.note("ccg.craft.capacity:seated", card=piece, craft=craft, slot=word(slot))
+        self.put(piece, craft, slot)
+        return slot
+
+    def record(self, deed: Deed, things: Iterable[Place | Piece]) -> None:
+        """Remember until the end of the turn who has done this."""
+        done = self.table.deeds.get(deed, frozenset()).union(each.id for each in things)
+        self.change(deeds={**self.table.deeds, deed: done})
+
+    def change(self, **fields: Any) -> None:
+        """Change the table at once."""
+        self.table = self.table.changed(**fields)
+        self._texts = {}
+
+    def settle(self) -> None:
+        """Let the cards that were put somewhere arrive."""
+        if self._placed:
+            self.change(pieces=tuple(self._placed.get(piece.id, piece) for piece in self.table.pieces))
+            self._placed = {}
+
+    def pay(self) -> None:
+        """Take the cost from the Force Pile, or refuse if it is too small."""
+        held = self.table.force.get(self.side)
+        if held is None or not self.cost:
+            return
+        if self.require(held >= self.cost, "ccg.turn.force:short", side=word(self.side), cost=self.cost, held=held):
+            self.note("ccg.turn.force:paid", side=word(self.side), cost=self.cost, left=held - self.cost)
+            self.change(force={**self.table.force, self.side: held - self.cost})
+
+    def outcome(self) -> Outcome:
+        """The ruling."""
+        action, legal = self.action, not self.faults
+        key = "ccg.do.refused" if not legal else "ccg.do.paid" if self.cost else "ccg.do.allowed"
+        verdict = Phrase(key, action=describe(self.before, action), cost=self.cost)
+        if legal and self.upshot:
+            verdict = Phrase("ccg.setup.then", first=verdict, second=self.upshot) if action.cards else self.upshot
+        return Outcome(
+            legal=legal,
+            cost=self.cost if legal else 0,
+            verdict=verdict,
+            steps=tuple(self.notes if legal else dict.fromkeys(self.faults)),
+            table=self.table if legal else self.before,
+            before=self.before,
+            action=action,
+            focus=tuple(id for id in (*action.cards, action.to, action.location) if id),
+            **self.report if legal else {},
+        )
+
+    def _crew(self, craft: Piece, newcomer: Piece) -> list[tuple[Card, Slot | None]]:
+        staying = [each for each in self.table.on(craft.id) if each.id not in self._placed]
+        arrived = [each for each in self._placed.values() if each.on == craft.id]
+        return [(each.card, each.slot) for each in staying + arrived if each.id != newcomer.id]
+
+    def _step(self, key: str, values: dict[str, Value | Place | Piece]) -> Step:
+        named = {
+            name: self.before.name(value.id) if isinstance(value, Place | Piece) else value
+            for name, value in values.items()
+        }
+        return Step(key, about=None, **named)

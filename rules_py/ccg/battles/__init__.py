@@ -1,0 +1,1 @@
+"""Power, battle destiny, attrition and losses."""

@@ -1,0 +1,1 @@
+"""Reacts, applying any action, and listing the legal ones."""

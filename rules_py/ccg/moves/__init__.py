@@ -1,0 +1,1 @@
+"""Deploying, and a file to each way of moving."""

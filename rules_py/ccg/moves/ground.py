@@ -1,0 +1,101 @@
+"""Regular moves from site to site: landspeed, a location's text, and docking bay transit."""
+
+from __future__ import annotations
+
+from rules_py.ccg.actions.attempt import Attempt
+from rules_py.ccg.cards.lookup import spelling, spellings
+from rules_py.ccg.cards.printed import FREE, Price, Transit, word
+from rules_py.ccg.moves import moving
+from rules_py.ccg.table.position import sites_between
+from rules_py.ccg.table.tree import Piece, Place
+
+WALKER_LANDSPEED = 1
+
+
+def landspeed(attempt: Attempt, piece: Piece, start: Place, end: Place, base: Price = moving.MOVE_COST) -> None:
+    """Along adjacent sites, as far as the card's landspeed."""
+    card = piece.card
+    if not attempt.require(not card.has("starship"), "ccg.move.landspeed:starship", card=piece):
+        return
+    moving.require_pilot(attempt, piece)
+    path = sites_between(attempt.table, start, end)
+    if path is None:
+        attempt.refuse("ccg.move.landspeed:no_path", start=start, end=end)
+        return
+    speed = min(card.landspeed, WALKER_LANDSPEED) if card.has("at_at") else card.landspeed
+    attempt.require(len(path) <= speed, "ccg.move.landspeed:far", card=piece, end=end, count=len(path), speed=speed)
+    for place in path:
+        moving.require_access(attempt, piece, place)
+    attempt.note("ccg.move.landspeed:trip", card=piece, count=len(path), speed=speed)
+    if base != FREE:
+        attempt.note("ccg.move.landspeed:cost", cost=base)
+    welcome = attempt.texts(end, "walk_in").on(piece) if len(path) == 1 else []
+    attempt.cost += attempt.price(piece, base, attempt.texts(start, "move").on(piece) + welcome)
+
+
+def text_between(start: Place, end: Place) -> Place | None:
+    """Whichever of two locations has text that leads from the first to the second."""
+    for printed_on, other in (start, end), (end, start):
+        text = printed_on.card.text_move
+        if text and spelling(text.other_site) in spellings(other.card.title) and (text.both_ways or other is end):
+            return printed_on
+    return None
+
+
+def location_text(attempt: Attempt) -> None:
+    """As a location's text says, in the phase that it names."""
+    moving.use_regular_move(attempt, attempt.pieces)
+    for piece in attempt.pieces:
+        moving.travel(attempt, piece, _by_text)
+
+
+def _by_text(attempt: Attempt, piece: Piece, start: Place, end: Place) -> None:
+    source = text_between(start, end)
+    if source is None or source.card.text_move is None:
+        attempt.refuse("ccg.move.text:none", start=start, end=end)
+        return
+    text = source.card.text_move
+    attempt.require_phase(text.phase)
+    attempt.require(piece.card.side == text.side, "ccg.move.text:side", place=source, side=word(text.side))
+    attempt.require(not piece.card.has("starship"), "ccg.move.landspeed:starship", card=piece)
+    moving.require_pilot(attempt, piece)
+    moving.require_access(attempt, piece, end)
+    attempt.note("ccg.move.text:free" if text.cost == FREE else "ccg.move.text:cost", place=source, cost=text.cost)
+    attempt.cost += moving.fare(attempt, piece, text.cost)
+
+
+def docking_bay_transit(attempt: Attempt) -> None:
+    """A group goes from one docking bay to any other, for one payment: the highest that any member would make."""
+    group = attempt.pieces
+    moving.use_regular_move(attempt, group, "move")
+    for piece in group:
+        moving.travel(attempt, piece, _by_transit)
+    starts = {place.id: place for piece in group if (place := attempt.table.location_of(piece))}
+    attempt.require(len(starts) <= 1, "ccg.move.transit:scattered")
+    end = attempt.target
+    if len(starts) == 1 and isinstance(end, Place):
+        base = _transit_price(attempt, next(iter(starts.values())), end)
+        attempt.cost += max(moving.fare(attempt, piece, base) for piece in group)
+
+
+def _by_transit(attempt: Attempt, piece: Piece, start: Place, end: Place) -> None:
+    attempt.require(piece.card.has("character") or piece.card.has("vehicle"), "ccg.move.transit:who", card=piece)
+    for place in start, end:
+        attempt.require(place.card.has("docking_bay"), "ccg.move.transit:not_bay", place=place)
+    moving.require_unshielded(attempt, piece, start, end)
+    if end.card.has("docking_bay"):
+        moving.require_access(attempt, piece, end)
+
+
+def _transit_price(attempt: Attempt, start: Place, end: Place) -> Price:
+    leaving = start.card.transit.get(attempt.side, Transit()).leaving
+    arriving = end.card.transit.get(attempt.side, Transit()).arriving
+    if leaving == FREE:
+        attempt.note("ccg.move.transit:free", place=start)
+        if arriving:
+            attempt.note("ccg.turn.force:stays_free", place=end, cost=arriving)
+        return FREE
+    attempt.note("ccg.move.transit:leaving", place=start, cost=leaving)
+    if arriving:
+        attempt.note("ccg.move.transit:arriving", place=end, cost=arriving)
+    return leaving + arriving

@@ -1,0 +1,115 @@
+"""What all movement has in common: who may move, where a card may be, and what the trip costs."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from typing import TypeAlias
+
+from rules_py.ccg.actions.attempt import Attempt
+from rules_py.ccg.cards.printed import Phase, Price
+from rules_py.ccg.table.craft import why_stalled
+from rules_py.ccg.table.position import is_shielded
+from rules_py.ccg.table.tree import Piece, Place
+
+MOVE_COST = 1
+
+Route: TypeAlias = Callable[[Attempt, Piece, Place, Place], None]
+"""One way for a card to go from one location to another. It judges the trip and prices it, whatever its occasion."""
+
+
+def regular(route: Route) -> Callable[[Attempt], None]:
+    """The regular move that goes by this route. Each card named makes its own, and pays for it."""
+
+    def move(attempt: Attempt) -> None:
+        attempt.require_phase("move")
+        use_regular_move(attempt, attempt.pieces)
+        for piece in attempt.pieces:
+            travel(attempt, piece, route)
+
+    return move
+
+
+def travel(attempt: Attempt, piece: Piece, route: Route) -> None:
+    """Take a card that is aboard nothing along a route to the action's location."""
+    start, end = departure(attempt, piece), destination(attempt)
+    if start and end and attempt.require(start.id != end.id, "ccg.move.regular:there", card=piece, place=end):
+        route(attempt, piece, start, end)
+        arrive(attempt, piece, end)
+
+
+def use_regular_move(attempt: Attempt, pieces: list[Piece], phase: Phase | None = None) -> None:
+    """Spend each card's one regular move, in its owner's turn; an undercover spy's, in the opponent's."""
+    if phase:
+        attempt.require_phase(phase)
+    for piece in pieces:
+        if piece.undercover:
+            attempt.require(piece.card.side != attempt.turn, "ccg.deploy.spy:moving", card=piece)
+            attempt.side = piece.card.side
+        else:
+            attempt.require_own(piece)
+        attempt.require(not attempt.table.has("moved", piece.id), "ccg.move.regular:used", card=piece)
+    attempt.require(len({piece.card.side for piece in pieces}) == 1, "ccg.move.regular:sides")
+    attempt.note("ccg.move.regular:uses", cards=names(attempt, pieces))
+    attempt.record("moved", pieces)
+
+
+def mobile(attempt: Attempt, piece: Piece) -> Place | None:
+    """The location of a card that is to move, which it must be on the table and able to do."""
+    attempt.require(not piece.card.has("cannot_move"), "ccg.move.carried:cannot_move", card=piece)
+    place = attempt.table.location_of(piece)
+    attempt.require(place, "ccg.move.regular:off_table", card=piece)
+    return place
+
+
+def departure(attempt: Attempt, piece: Piece) -> Place | None:
+    """Like `mobile`, for a move that does not include getting off a craft."""
+    place = mobile(attempt, piece)
+    if place and piece.on != place.id:
+        attempt.refuse("ccg.move.embark:first", card=piece, craft=attempt.table.find(piece.on or ""))
+    return place
+
+
+def destination(attempt: Attempt) -> Place | None:
+    """The action's target, for a move that does not include boarding a craft."""
+    target = attempt.target
+    attempt.require(isinstance(target, Place), "ccg.move.embark:separate", craft=target)
+    return attempt.table.location_of(target)
+
+
+def require_pilot(attempt: Attempt, piece: Piece) -> None:
+    """A craft does not move itself without someone at the controls."""
+    if piece.card.is_craft:
+        attempt.faults += why_stalled(attempt.table, piece)
+
+
+def require_access(attempt: Attempt, piece: Piece, place: Place) -> None:
+    """Refuse a location where this card may not be."""
+    attempt.require(not place.card.has("trench"), "ccg.move.attack_run:closed", place=place)
+    if piece.card.stays_at:
+        attempt.require(place.card.matches(piece.card.stays_at), "ccg.turn.text:stays", card=piece, place=place)
+    elif piece.card.has("vehicle") and place.card.has("site"):
+        attempt.require(place.card.has("exterior"), "ccg.move.landspeed:interior", card=piece, place=place)
+
+
+def require_unshielded(attempt: Attempt, piece: Piece, *places: Place) -> None:
+    """Refuse what the Hoth energy shield stops."""
+    for place in places:
+        attempt.require(not is_shielded(attempt.table, piece.card.side, place), "ccg.place.shield:stops", place=place)
+
+
+def fare(attempt: Attempt, piece: Piece, base: Price) -> int:
+    """What a move costs this card, after its own game text."""
+    place = attempt.table.location_of(piece)
+    return attempt.price(piece, base, attempt.texts(place, "move").on(piece) if place else [])
+
+
+def arrive(attempt: Attempt, piece: Piece, place: Place) -> None:
+    """Put a card at a location, with all that it carries."""
+    attempt.put(piece, place)
+    if carried := attempt.table.within(piece.id):
+        attempt.note("ccg.move.carried:along", craft=piece, cards=names(attempt, carried))
+
+
+def names(attempt: Attempt, pieces: Iterable[Piece]) -> tuple[str, ...]:
+    """What to call these cards."""
+    return tuple(attempt.before.name(piece.id) for piece in pieces)

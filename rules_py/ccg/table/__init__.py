@@ -1,0 +1,1 @@
+"""Where cards are, who is aboard what, and who has presence."""

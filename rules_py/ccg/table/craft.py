@@ -1,0 +1,101 @@
+"""When a vehicle or starship is piloted."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from rules_py.ccg.table.capacity import SQUADRON_SIZE, size
+from rules_py.ccg.table.state import Table, TableRuling
+from rules_py.ccg.table.tree import Piece
+from rules_py.ruling import Phrase, Step
+
+
+@dataclass(frozen=True, kw_only=True)
+class Piloting(TableRuling):
+    """Whether a craft is piloted or driven."""
+
+    piloted: bool
+
+    @property
+    def succeeded(self) -> bool:
+        return self.piloted
+
+
+def piloted(table: Table, card: str) -> Piloting:
+    """Whether a craft is piloted: someone is at the controls, and it is neither landed nor crashed.
+
+    >>> from rules_py.ccg import lay_out
+    >>> scene = lay_out("Ice Plains").put("Rogue 1", at="Ice Plains")
+    >>> piloted(scene, "Rogue 1").piloted, piloted(scene.put("Han Solo", aboard="Rogue 1"), "Rogue 1").piloted
+    (False, True)
+    """
+    craft = table.piece(card)
+    name = table.name(craft.id)
+    reasons = why_unpiloted(table, craft)
+    verdict = Phrase("ccg.craft.unpiloted" if reasons else "ccg.craft.is_piloted", card=name)
+    steps = tuple(reasons or [_who_pilots(table, craft)])
+    return Piloting(piloted=not reasons, verdict=verdict, steps=steps, table=table, focus=(craft.id,))
+
+
+def is_piloted(table: Table, craft: Piece) -> bool:
+    """`piloted`, without the reasons."""
+    return has_pilot(table, craft) and not craft.crashed and not is_grounded(table, craft)
+
+
+def has_pilot(table: Table, craft: Piece) -> bool:
+    """Whether someone is at the controls, which is all that a landed starship needs to leave."""
+    return _needs_nobody(craft) or craft.card.permanent_pilots + len(_at_controls(table, craft)) >= size(craft.card)
+
+
+def is_landed(table: Table, craft: Piece) -> bool:
+    """Whether it is a starship at a site, or any craft in a cargo hold."""
+    place = table.places.get(craft.on or "")
+    return craft.slot == "cargo" or bool(place and place.card.has("site") and craft.card.has("starship"))
+
+
+def is_grounded(table: Table, craft: Piece) -> bool:
+    """Whether being landed makes it count as unpiloted, whoever is at the controls."""
+    return is_landed(table, craft) and not _needs_nobody(craft)
+
+
+def why_unpiloted(table: Table, craft: Piece) -> list[Step]:
+    """Every reason why it is not piloted."""
+    name = table.name(craft.id)
+    if not craft.card.is_craft:
+        return [Step("ccg.craft.piloted:not_craft", card=name)]
+    if craft.on is None:
+        return [Step("ccg.place.at:off_table", card=name)]
+    reasons = why_stalled(table, craft)
+    if is_grounded(table, craft):
+        reasons.append(Step("ccg.craft.cargo:held" if craft.slot else "ccg.craft.piloted:landed", card=name))
+    return reasons
+
+
+def why_stalled(table: Table, craft: Piece) -> list[Step]:
+    """Every reason why a craft cannot move under its own power, being landed aside."""
+    name = table.name(craft.id)
+    reasons = [Step("ccg.craft.piloted:crashed", card=name)] if craft.crashed else []
+    if craft.card.has("squadron") and not has_pilot(table, craft):
+        reasons.append(Step("ccg.craft.piloted:squadron", card=name, pilots=SQUADRON_SIZE))
+    elif not has_pilot(table, craft):
+        key = "ccg.craft.piloted:no_driver" if craft.card.capacity.drivers else "ccg.craft.piloted:no_pilot"
+        reasons.append(Step(key, card=name))
+    return reasons
+
+
+def _needs_nobody(craft: Piece) -> bool:
+    return craft.card.has("mount") or craft.card.has("driverless")
+
+
+def _at_controls(table: Table, craft: Piece) -> list[Piece]:
+    return [each for each in table.on(craft.id) if each.slot in ("pilot", "driver") and table.is_active(each)]
+
+
+def _who_pilots(table: Table, craft: Piece) -> Step:
+    name = table.name(craft.id)
+    if _needs_nobody(craft):
+        return Step("ccg.craft.piloted:needs_nobody", card=name)
+    if craft.card.permanent_pilots:
+        return Step("ccg.craft.piloted:permanent", card=name)
+    crew = tuple(table.name(each.id) for each in _at_controls(table, craft))
+    return Step("ccg.craft.piloted:crew", card=name, crew=crew)

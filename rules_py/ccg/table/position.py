@@ -1,0 +1,159 @@
+"""Where a card is: at, present, with, and present with."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from rules_py.ccg.cards.printed import Side
+from rules_py.ccg.table.state import Table, TableRuling
+from rules_py.ccg.table.tree import Piece, Place
+from rules_py.ruling import Phrase, Step
+
+
+@dataclass(frozen=True, kw_only=True)
+class Whereabouts(TableRuling):
+    """The id of the location that a card is at, and of the one place where it is present."""
+
+    at: str | None
+    present_at: str | None
+    present_at_site: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Company(TableRuling):
+    """Whether two cards are together, in the sense that was asked."""
+
+    together: bool
+
+    @property
+    def succeeded(self) -> bool:
+        return self.together
+
+
+def at(table: Table, card: str) -> Whereabouts:
+    """The location that a card is at, however deep inside other cards it sits.
+
+    >>> from rules_py.ccg import lay_out
+    >>> scene = lay_out("Hoth").put("Red 5", at="Hoth").put("Luke Skywalker", aboard="Red 5")
+    >>> at(scene, "Luke Skywalker").at
+    'Hoth'
+    """
+    piece = table.piece(card)
+    place, name = table.location_of(piece), table.name(piece.id)
+    verdict = Phrase("ccg.place.is_at", card=name, place=table.name(place.id)) if place else None
+    return _whereabouts(table, piece, verdict, [_at_step(table, piece)])
+
+
+def present_at(table: Table, card: str) -> Whereabouts:
+    """The one place where a card is present: the first enclosed craft around it, or else its location.
+
+    >>> from rules_py.ccg import lay_out
+    >>> scene = lay_out("Hoth").put("Red 5", at="Hoth").put("Luke Skywalker", aboard="Red 5")
+    >>> present_at(scene, "Luke Skywalker").present_at, present_at(scene, "Red 5").present_at
+    ('Red 5', 'Hoth')
+    """
+    piece = table.piece(card)
+    spot, place, name = present_place(table, piece), table.location_of(piece), table.name(piece.id)
+    steps = _present_steps(table, piece)
+    verdict = None
+    if isinstance(spot, Place):
+        verdict = Phrase("ccg.place.is_present", card=name, place=table.name(spot.id))
+    elif spot and place:
+        verdict = Phrase("ccg.place.is_inside", card=name, craft=table.name(spot.id), place=table.name(place.id))
+        steps.append(_at_step(table, piece))
+    return _whereabouts(table, piece, verdict, steps)
+
+
+def is_with(table: Table, first: str, second: str) -> Company:
+    """Whether two cards are with each other: at one location, inside a craft or not.
+
+    >>> from rules_py.ccg import lay_out
+    >>> scene = lay_out("Hoth").put("Red 5", at="Hoth").put("Luke Skywalker", aboard="Red 5")
+    >>> is_with(scene, "Luke Skywalker", "Red 5").together, present_with(scene, "Luke Skywalker", "Red 5").together
+    (True, False)
+    """
+    pair = table.piece(first), table.piece(second)
+    steps = [*(_at_step(table, piece) for piece in pair), Step("ccg.place.with:location")]
+    spots = [table.location_of(piece) for piece in pair]
+    return _company(table, pair, spots[0] is not None and spots[0] is spots[1], steps, "with")
+
+
+def present_with(table: Table, first: str, second: str) -> Company:
+    """Whether two cards are present in the same place, with no hull between them."""
+    pair = table.piece(first), table.piece(second)
+    steps = [*(step for piece in pair for step in _present_steps(table, piece)), Step("ccg.place.with:present")]
+    spots = [present_place(table, piece) for piece in pair]
+    return _company(table, pair, spots[0] is not None and spots[0] is spots[1], steps, "present_with")
+
+
+def present_place(table: Table, piece: Piece) -> Place | Piece | None:
+    """`present_at`, without the reasons."""
+    if piece.undercover:
+        return None
+    return next((craft for craft in table.carriers(piece) if craft.card.has("enclosed")), table.location_of(piece))
+
+
+def is_shielded(table: Table, side: Side, place: Place) -> bool:
+    """Whether the Hoth energy shield stands between this side and this site."""
+    return side == "dark" and place.card.has("shielded") and table.shows("generators")
+
+
+def sites_between(table: Table, start: Place, end: Place) -> list[Place] | None:
+    """The sites entered on the way from one to another, the last included; `None` if no line of sites joins them."""
+    path = stretch(table, start, end)
+    return path if path and all(place.card.has("site") for place in (start, *path)) else None
+
+
+def stretch(table: Table, start: Place, end: Place) -> list[Place] | None:
+    """The locations after one, up to another of the same planet and row."""
+    row = table.row_of(start)
+    ids = [place.id for place in row]
+    if end.id not in ids:
+        return None
+    first, last = ids.index(start.id), ids.index(end.id)
+    return row[first + 1 : last + 1] if first < last else row[last:first][::-1]
+
+
+def _whereabouts(table: Table, piece: Piece, verdict: Phrase | None, steps: list[Step]) -> Whereabouts:
+    place, spot = table.location_of(piece), present_place(table, piece)
+    return Whereabouts(
+        at=place.id if place else None,
+        present_at=spot.id if spot else None,
+        present_at_site=isinstance(spot, Place) and spot.card.has("site"),
+        verdict=verdict or Phrase("ccg.place.is_nowhere", card=table.name(piece.id)),
+        steps=tuple(steps),
+        table=table,
+        focus=(piece.id,),
+    )
+
+
+def _company(table: Table, pair: tuple[Piece, Piece], together: bool, steps: list[Step], sense: str) -> Company:
+    first, second = (piece.id for piece in pair)
+    if first == second:
+        together, steps = False, [Step("ccg.place.with:itself")]
+    key = f"ccg.place.{sense}_{'yes' if together else 'no'}"
+    verdict = Phrase(key, card=table.name(first), other=table.name(second))
+    return Company(together=together, verdict=verdict, steps=tuple(steps), table=table, focus=(first, second))
+
+
+def _at_step(table: Table, piece: Piece) -> Step:
+    place, name = table.location_of(piece), table.name(piece.id)
+    if place is None or piece.on is None:
+        return Step("ccg.place.at:off_table", card=name)
+    if piece.on == place.id:
+        return Step("ccg.place.at:directly", card=name, place=table.name(place.id))
+    return Step("ccg.place.at:aboard", card=name, craft=table.name(piece.on), place=table.name(place.id))
+
+
+def _present_steps(table: Table, piece: Piece) -> list[Step]:
+    spot, name = present_place(table, piece), table.name(piece.id)
+    if spot is None:
+        return [Step("ccg.deploy.spy:inactive" if piece.undercover else "ccg.place.at:off_table", card=name)]
+    steps = []
+    if piece.on and piece.on != spot.id:
+        steps.append(Step("ccg.craft.enclosed:open", card=name, craft=table.name(piece.on)))
+    if isinstance(spot, Place):
+        return [*steps, Step("ccg.place.present:location", card=name, place=table.name(spot.id))]
+    key = "ccg.craft.enclosed:starship" if spot.card.has("starship") else "ccg.craft.enclosed:vehicle"
+    craft = table.name(spot.id)
+    return [*steps, Step(key, craft=craft), Step("ccg.place.present:inside", card=name, craft=craft)]

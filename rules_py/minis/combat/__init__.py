@@ -1,0 +1,1 @@
+"""Targets, the attack and its odds, blasts, healing and the Force."""

@@ -1,0 +1,221 @@
+"""The exact odds of a series of attacks.
+
+Ways are counted in whole numbers and divided once, at the end. Which attacks hit does not depend on how hard they
+hit, so the hits are counted first, and their damage is worked out afterwards.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from itertools import accumulate
+from math import comb
+from typing import Any, TypeAlias
+
+from rules_py.minis.cards.commanding import VADER
+from rules_py.minis.cards.figures import Figure
+from rules_py.minis.combat.matchups import Matchup, matchup
+from rules_py.minis.dice import D20, SAVE
+from rules_py.ruling import InputError, Phrase, Ruling, Step
+
+MOST_ATTACKS = 100
+#: The abilities that odds always account for, though one roll may not come to them.
+_WEIGHED = frozenset(("target", name) for name in ("Droid", "Evade", "Damage Reduction"))
+
+#: The number of ways to deal each amount of damage.
+_Ways: TypeAlias = dict[int, int]
+#: By the number of plain hits and of hits with Rend, the number of ways for the other dice to fall.
+_Tallies: TypeAlias = dict[tuple[int, int], int]
+#: The same part-way through, and by whether the next hit would rend.
+_Series: TypeAlias = dict[tuple[int, int, bool], int]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Odds(Ruling):
+    """Exact chances. `defeat` is `None` if the target's Hit Points were not given."""
+
+    hit: Fraction
+    """The chance that one roll hits."""
+    defeat: Fraction | None
+    mean_damage: Fraction
+    damage: Mapping[int, Fraction]
+    """The chance of each total that can happen, from the lowest. It is not capped at the target's Hit Points."""
+    matchup: Matchup = field(repr=False)
+
+    picture = "odds"
+
+    @property
+    def at_least(self) -> dict[int, Fraction]:
+        """The chance of each total or more."""
+        below = accumulate(self.damage.values(), initial=Fraction(0))
+        return {amount: 1 - chance for amount, chance in zip(self.damage, below, strict=False)}
+
+
+def odds(attacker: Figure, target: Figure, *, attacks: int = 1, rerolls: int = 0, **situation: Any) -> Odds:
+    """The chances of so many attacks on one target. The other keywords are the fields of `Situation`.
+
+    Rerolls are spent on misses, earliest first, and on each attack at most once.
+
+    >>> from rules_py.minis import figure
+    >>> shots = odds(figure("Rebel Trooper"), figure("Stormtrooper"), cover=True, attacks=2)
+    >>> print(shots.hit, shots.defeat, shots.mean_damage)
+    3/10 51/100 7
+    """
+    for name, number, low in (("attacks", attacks, 1), ("rerolls", rerolls, 0)):
+        if not low <= number <= MOST_ATTACKS:
+            raise InputError(name, Phrase("input.range", value=number, low=low, high=MOST_ATTACKS))
+    plain = matchup(attacker, target, **situation)
+    rends = attacks > 1 and attacker.has("Rend") and plain.situation.own_turn and not attacker.moved
+    second = matchup(attacker, target, **situation | {"after_hit": True}) if rends else plain
+    rerolls = min(rerolls, attacks)
+    ways = _damage_ways(plain, second, attacks, rerolls) if plain.legal else {0: 1}
+    whole = sum(ways.values())
+    mean = Fraction(sum(amount * count for amount, count in ways.items()), whole)
+    hp = target.hp
+    defeat = None if hp is None else Fraction(sum(count for amount, count in ways.items() if amount >= hp), whole)
+    steps = [*second.steps, *(_chance_steps(plain) + _series_steps(plain, attacks, rerolls) if plain.legal else ())]
+    plain = replace(plain, applied=plain.applied | _WEIGHED)
+    return Odds(
+        verdict=_verdict(plain, attacks, defeat, mean),
+        steps=(*steps, *plain.left_aside()),
+        hit=plain.chance,
+        defeat=defeat,
+        mean_damage=mean,
+        damage={amount: Fraction(ways[amount], whole) for amount in sorted(ways)},
+        matchup=plain,
+    )
+
+
+def _damage_ways(plain: Matchup, second: Matchup, attacks: int, rerolls: int) -> _Ways:
+    hit, rending_hit = _one_hit(plain), _one_hit(second)
+    misses = (plain.needed - 1) * (D20 if plain.evades else 1)
+    count = _tally if hit == rending_hit else _tally_in_pairs
+    tallies = count(attacks, rerolls, misses, misses + sum(hit.values()))
+    repeated = list(accumulate([hit] * attacks, _both, initial={0: 1}))
+    by_rends: dict[int, _Ways] = defaultdict(lambda: defaultdict(int))
+    for (hits, rends), weight in tallies.items():
+        for amount, ways in repeated[hits].items():
+            by_rends[rends][amount] += weight * ways
+    total: _Ways = {}
+    for rends in range(max(by_rends), -1, -1):
+        total = _both(total, rending_hit)
+        for amount, ways in by_rends[rends].items():
+            total[amount] += ways
+    return total
+
+
+def _one_hit(terms: Matchup) -> _Ways:
+    """The faces that hit, by their damage. Against Evade each face is paired with every face of the save."""
+    ways: _Ways = defaultdict(int)
+    failed_saves = SAVE - 1 if terms.evades else 1
+    for amount, faces in ((terms.damage, D20 - terms.needed), (terms.critical_damage, 1)):
+        if faces:
+            ways[amount] += faces * failed_saves
+            if terms.evades:
+                ways[0] += faces * (D20 - failed_saves)
+    return ways
+
+
+def _both(first: _Ways, second: _Ways) -> _Ways:
+    """The sum of two independent amounts of damage."""
+    ways: _Ways = defaultdict(int)
+    for added, factor in second.items():
+        for amount, count in first.items():
+            ways[amount + added] += count * factor
+    return ways
+
+
+def _tally(attacks: int, rerolls: int, misses: int, faces: int) -> _Tallies:
+    """Choose the first rolls that miss, then the rerolls that miss too. A reroll left unused may show any face."""
+    tallies: _Tallies = defaultdict(int)
+    for missed in range(attacks + 1):
+        used = min(missed, rerolls)
+        ways = comb(attacks, missed) * misses**missed * faces ** (rerolls - used)
+        for again in range(used + 1):
+            tallies[attacks - missed + used - again, 0] += ways * comb(used, again) * misses**again
+    return tallies
+
+
+def _tally_in_pairs(attacks: int, rerolls: int, misses: int, faces: int) -> _Tallies:
+    """The same for Rend, where the order matters: the attacks are followed one by one, two to a turn.
+
+    While rerolls remain, only the patterns of hits and misses are counted: the ways to roll a pattern depend on
+    nothing but its totals. At the attack that takes the last reroll, the patterns join the series that have none.
+    """
+
+    def rolled(hits: int, missed: int, used: int) -> int:
+        """The ways to roll a pattern with so many rerolls: one for each miss, the rest for hits."""
+        return comb(hits, used - missed) * int(misses ** (used + missed)) if used >= missed else 0
+
+    start: _Series = defaultdict(int, {(0, 0, False): 1})
+    patterns, spent = (start, defaultdict(int)) if rerolls else (defaultdict(int), start)
+    for done in range(attacks):
+        last_reroll = [rolled(hits, done - hits, rerolls - 1) * misses for hits in range(done + 1)]
+        for (hits, rends, primed), ways in patterns.items():
+            if weight := last_reroll[hits + rends]:
+                spent[hits, rends, primed] += ways * weight
+        patterns, spent = _one_more(patterns, done, 1), _one_more(spent, done, misses)
+    some_left = [
+        sum(rolled(hits, attacks - hits, used) * faces ** (rerolls - used) for used in range(rerolls))
+        for hits in range(attacks + 1)
+    ]
+    tallies: _Tallies = defaultdict(int)
+    for (hits, rends, _), ways in spent.items():
+        tallies[hits, rends] += ways
+    for (hits, rends, _), ways in patterns.items():
+        tallies[hits, rends] += ways * some_left[hits + rends]
+    return {key: ways for key, ways in tallies.items() if ways}
+
+
+def _one_more(series: _Series, done: int, misses: int) -> _Series:
+    following: _Series = defaultdict(int)
+    for (hits, rends, primed), ways in series.items():
+        following[hits + (not primed), rends + primed, done % 2 == 0] += ways
+        following[hits, rends, False] += ways * misses
+    return following
+
+
+def _chance_steps(terms: Matchup) -> list[Step]:
+    steps = []
+    if terms.needed != terms.defense - terms.bonus:
+        steps.append(Step("minis.attack.natural:twenty" if terms.needed == D20 else "minis.attack.natural:one"))
+    steps.append(
+        Step(
+            "minis.attack.odds:needed",
+            bonus=terms.bonus,
+            defense=terms.defense,
+            needed=terms.needed,
+            count=D20 + 1 - terms.needed,
+            chance=terms.chance,
+        )
+    )
+    steps += terms.damage_steps
+    key = "minis.attack.critical:droid_odds" if terms.target.has("Droid") else "minis.attack.critical:odds"
+    steps.append(Step(key, damage=terms.damage, critical=terms.critical_damage))
+    if terms.target.has("Evade"):
+        key = "minis.ability.defense:evade_odds" if terms.evades else "minis.ability.defense:evade_adjacent"
+        steps.append(Step(key, save=SAVE))
+    return steps
+
+
+def _series_steps(terms: Matchup, attacks: int, rerolls: int) -> list[Step]:
+    steps = [Step("minis.attack.odds:series", count=attacks)] if attacks > 1 else []
+    if attacks > 1 and terms.situation.helpers:
+        steps.append(Step("minis.attack.combined:each"))
+    if rerolls:
+        steps.append(Step("minis.force.reroll:odds", count=rerolls))
+    if rerolls > 1:
+        steps.append(Step("minis.force.points:once"))
+    if attacks > 1 and terms.doomed_by_a_one:
+        steps.append(Step("minis.commander.effects:doom_ignored", commander=VADER))
+    return steps
+
+
+def _verdict(terms: Matchup, attacks: int, defeat: Fraction | None, mean: Fraction) -> Phrase:
+    if not terms.legal:
+        return Phrase("minis.attack.verdict.illegal")
+    if defeat is None:
+        return Phrase("minis.attack.verdict.odds", hit=terms.chance, mean=mean)
+    return Phrase("minis.attack.verdict.defeat", hit=terms.chance, defeat=defeat, count=attacks)

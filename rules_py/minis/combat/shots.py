@@ -1,0 +1,212 @@
+"""A shot on the map, explained: sight, range, cover, whether the target is legal, and the chance to hit."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from types import MappingProxyType
+
+from rules_py.minis.cards.figures import unapplied
+from rules_py.minis.combat.matchups import COMBINED_FIRE_BONUS, Matchup, matchup
+from rules_py.minis.combat.targets import STEALTH_RANGE, Aim, Reason, aims, circumstances, fire_support, nearest_range
+from rules_py.minis.terrain.board import named
+from rules_py.minis.terrain.cover import Cone, best_cone
+from rules_py.minis.terrain.position import Piece, Position
+from rules_py.minis.terrain.sight import Line, sight_line
+from rules_py.ruling import InputError, Phrase, Ruling, Step
+
+_MOST_NAMED = 4
+_REASONS = {
+    Reason.ADJACENT: "minis.target.adjacent:legal",
+    Reason.IN_THE_OPEN: "minis.target.nearest:open",
+    Reason.NEAREST: "minis.target.nearest:nearest",
+    Reason.ACCURATE_SHOT: "minis.target.abilities:accurate",
+    Reason.HEAVY_WEAPON: "minis.target.abilities:heavy",
+    Reason.MELEE_ATTACK: "minis.target.abilities:melee",
+    Reason.ENGAGED: "minis.target.adjacent:engaged",
+    Reason.STEALTH: "minis.target.abilities:stealth",
+    Reason.NOT_NEAREST: "minis.target.nearest:farther",
+}
+#: The attacker's ability that each reason accounts for.
+_ABILITIES = {
+    Reason.ACCURATE_SHOT: "Accurate Shot",
+    Reason.HEAVY_WEAPON: "Heavy Weapon",
+    Reason.MELEE_ATTACK: "Melee Attack",
+}
+
+
+@dataclass(frozen=True)
+class Thread(Aim):
+    """An aim with its proof: `line` joins the two spaces and touches no wall."""
+
+    line: Line | None
+    chance: Fraction | None
+    """The chance that one roll hits a legal target, if the figures have the numbers that it takes."""
+    cone: Cone | None = field(repr=False)
+    """The lines from the attacker's best corner, to an enemy who is in sight and not adjacent."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Shot(Ruling):
+    """Each enemy of one attacker, by id, with its `sight`, `line`, `range`, `adjacent`, `cover`, `legal`, `chance`."""
+
+    targets: Mapping[str, Thread]
+    position: Position = field(repr=False)
+    attacker: Piece = field(repr=False)
+
+    picture = "shot"
+
+    @property
+    def succeeded(self) -> bool:
+        return any(thread.legal for thread in self.targets.values())
+
+
+def shot(position: Position, attacker: str, target: str | None = None, *, helpers: int = 0) -> Shot:
+    """Settle whom a piece may attack, and why. With a `target`, the answer is about that enemy alone.
+
+    `helpers` is how many allies combine fire on that target; no more count than are able to.
+
+    >>> from rules_py.minis import Board, figure
+    >>> rebel = Piece("rebel", "Rebel", (0, 1), figure("Rebel Trooper"))
+    >>> trooper = Piece("trooper", "Imperial", (4, 1), figure("Stormtrooper"))
+    >>> thread = shot(Position(Board(6, 3, low_objects={(3, 1)}), [rebel, trooper]), "rebel").targets["trooper"]
+    >>> thread.range, thread.cover, thread.legal, thread.chance
+    (4, True, True, Fraction(3, 10))
+    """
+    piece = position.piece(attacker)
+    if target is not None and position.piece(target).side == piece.side:
+        raise InputError("target", Phrase("map.shot.ally", name=position.name(position.piece(target))))
+    return explained(position, piece, aims(position, piece), target, helpers)
+
+
+def explained(position: Position, attacker: Piece, every: Sequence[Aim], target: str | None, helpers: int) -> Shot:
+    """The ruling on aims that are already worked out."""
+    threads, steps = {}, []
+    for aim in every:
+        if target in (None, aim.target.id):
+            support = fire_support(position, attacker, aim.target) if target and aim.legal else ()
+            terms = weighed(position, attacker, aim, min(helpers, len(support)))
+            thread = threads[aim.target.id] = _thread(position, attacker, aim, terms)
+            reasons = [*_sight_steps(position, attacker, thread), *_target_steps(position, aim, every)]
+            reasons += _attack_steps(position, attacker, aim, terms, support)
+            steps += [step.concerning(aim.target.id) for step in reasons]
+    return Shot(
+        verdict=summary(position, attacker, every) if target is None else _verdict(position, threads[target]),
+        steps=tuple(steps),
+        targets=MappingProxyType(threads),
+        position=position,
+        attacker=attacker,
+    )
+
+
+def _thread(position: Position, attacker: Piece, aim: Aim, terms: Matchup | None) -> Thread:
+    line = sight_line(position.board, attacker.squares, aim.target.squares) if aim.sight else None
+    cone = best_cone(position, attacker, aim.target) if aim.sight and not aim.adjacent else None
+    return Thread(**vars(aim), line=line, chance=terms.chance if terms else None, cone=cone)
+
+
+def weighed(position: Position, attacker: Piece, aim: Aim, helpers: int = 0) -> Matchup | None:
+    """The numbers of an attack on a legal target; `None` if it is not one, or if a figure lacks a number."""
+    shooter, target = attacker.figure, aim.target.figure
+    if not aim.legal or None in (shooter.attack, shooter.damage, target.defense):
+        return None
+    return matchup(shooter, target, helpers=helpers, **circumstances(position, attacker, aim))
+
+
+def summary(position: Position, attacker: Piece, every: Sequence[Aim]) -> Phrase:
+    """Whom an attacker may attack, in one sentence."""
+    legal = [position.name(aim.target) for aim in every if aim.legal]
+    if not legal:
+        return Phrase("map.shot.nobody" if every else "map.shot.alone", name=position.name(attacker))
+    return Phrase("map.shot.targets", name=position.name(attacker), targets=_few(legal), count=len(legal))
+
+
+def _verdict(position: Position, thread: Thread) -> Phrase:
+    name = position.name(thread.target)
+    if not thread.legal:
+        return Phrase("map.shot.illegal" if thread.sight else "map.shot.unseen", name=name)
+    if thread.chance is None:
+        return Phrase("map.shot.covered" if thread.cover else "map.shot.clear", name=name)
+    return Phrase("map.shot.covered.chance" if thread.cover else "map.shot.clear.chance", name=name, hit=thread.chance)
+
+
+def _sight_steps(position: Position, attacker: Piece, aim: Thread) -> Iterator[Step]:
+    name = position.name(aim.target)
+    yield Step("minis.sight.line:clear" if aim.sight else "minis.sight.line:blocked", name=name)
+    if aim.range is None:
+        yield Step("minis.target.range:walled_off")
+    else:
+        yield Step("minis.target.range:counted", count=aim.range)
+    if aim.adjacent:
+        yield Step("minis.cover.adjacent:never")
+    if cone := aim.cone:
+        if cone.ignored:
+            squares = tuple(map(named, sorted(cone.ignored)))
+            yield Step("minis.cover.low:ignored", squares=squares, count=len(squares))
+        if cone.obstacles:
+            yield Step("minis.cover.line:blocked", corner=named(cone.corner), things=_few(_obstacles(position, cone)))
+        else:
+            yield Step("minis.cover.line:clear", corner=named(cone.corner))
+    for piece in (attacker, aim.target):
+        if not piece.squares.isdisjoint(position.board.pits):
+            yield Step("minis.move.terrain:on_pit", name=position.name(piece))
+
+
+def _obstacles(position: Position, cone: Cone) -> list[str | Phrase]:
+    doors = position.board.door_edges
+    return [
+        *(Phrase("map.thing.wall", square=named(square)) for square in sorted(cone.wall_squares)),
+        *(
+            Phrase("map.thing.door" if edge in doors else "map.thing.edge", start=named(edge[0]), end=named(edge[1]))
+            for edge in sorted(cone.wall_edges)
+        ),
+        *(Phrase("map.thing.figure", name=position.name(piece)) for piece in cone.pieces),
+        *(Phrase("map.thing.low", square=named(square)) for square in sorted(cone.low_objects)),
+    ]
+
+
+def _target_steps(position: Position, aim: Aim, every: Sequence[Aim]) -> Iterator[Step]:
+    """Why an enemy in sight is a legal target or not. For one out of sight, that has been said."""
+    if aim.reason is Reason.UNSEEN:
+        return
+    ahead = []
+    if aim.reason is Reason.ENGAGED:
+        ahead = [other for other in every if other.adjacent]
+    elif aim.reason is Reason.NOT_NEAREST:
+        least = nearest_range(every)
+        ahead = [other for other in every if other.sight and other.range == least and not other.hidden]
+    elif aim.reason is Reason.NEAREST:
+        skipped = [other for other in every if other.hidden and (other.range or 0) < (aim.range or 0)]
+        for other in skipped[:_MOST_NAMED]:
+            yield Step("minis.target.abilities:skipped", name=position.name(other.target), reach=STEALTH_RANGE)
+    names = _few([position.name(other.target) for other in ahead])
+    yield Step(_REASONS[aim.reason], names=names, count=len(ahead), reach=STEALTH_RANGE)
+
+
+def _attack_steps(
+    position: Position, attacker: Piece, aim: Aim, terms: Matchup | None, support: Sequence[Piece]
+) -> Iterator[Step]:
+    """The chance to hit, and then every ability that the answer left aside."""
+    used = {_ABILITIES.get(aim.reason, "")}, {"Stealth"} if aim.reason is Reason.STEALTH else set()
+    if aim.reason is Reason.ACCURATE_SHOT and not attacker.figure.has("Accurate Shot"):
+        yield Step("minis.target.abilities:granted", name=position.name(attacker))
+    if terms:
+        yield from terms.steps
+        yield Step(
+            "minis.target.chance:roll", bonus=terms.bonus, defense=terms.defense, roll=terms.needed, hit=terms.chance
+        )
+        for role, name in terms.applied:
+            used[role == "target"].add(name)
+    if support:
+        names = _few([position.name(ally) for ally in support])
+        yield Step("minis.target.chance:support", names=names, count=len(support), bonus=COMBINED_FIRE_BONUS)
+    for piece, applied in zip((attacker, aim.target), used, strict=True):
+        yield from unapplied(piece.figure, applied, position.name(piece))
+
+
+def _few(things: Sequence[str | Phrase]) -> tuple[str | Phrase, ...]:
+    """A list short enough for a sentence."""
+    if len(things) <= _MOST_NAMED + 1:
+        return tuple(things)
+    return (*things[:_MOST_NAMED], Phrase("map.more", count=len(things) - _MOST_NAMED))

@@ -1,0 +1,136 @@
+"""Whom a figure may attack, and what the map adds to that attack. No words are made here, so play can ask often."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import Any
+
+from rules_py.minis.cards.commanding import commanded
+from rules_py.minis.cards.figures import Figure
+from rules_py.minis.combat.combined import can_combine
+from rules_py.minis.terrain.cover import has_cover
+from rules_py.minis.terrain.position import Piece, Position
+from rules_py.minis.terrain.ranges import beside, distances
+from rules_py.minis.terrain.sight import visible
+
+#: Stealth works against attackers who are farther away than this.
+STEALTH_RANGE = 6
+
+
+class Reason(Enum):
+    """What decides whether an enemy may be attacked."""
+
+    ADJACENT = auto()
+    IN_THE_OPEN = auto()
+    NEAREST = auto()
+    ACCURATE_SHOT = auto()
+    UNSEEN = auto()
+    HEAVY_WEAPON = auto()
+    MELEE_ATTACK = auto()
+    ENGAGED = auto()
+    STEALTH = auto()
+    NOT_NEAREST = auto()
+
+
+_LEGAL = (Reason.ADJACENT, Reason.IN_THE_OPEN, Reason.NEAREST, Reason.ACCURATE_SHOT)
+
+
+@dataclass(frozen=True)
+class View:
+    """One enemy as an attacker sees it. Without sight `cover` is `None`, and so is `range` if it is walled off."""
+
+    target: Piece = field(repr=False)
+    sight: bool
+    range: int | None
+    adjacent: bool
+    cover: bool | None
+
+    @property
+    def hidden(self) -> bool:
+        """Whether Stealth keeps it from counting as the nearest enemy."""
+        return bool(self.cover) and self.target.figure.has("Stealth") and (self.range or 0) > STEALTH_RANGE
+
+
+@dataclass(frozen=True)
+class Aim(View):
+    """One enemy as a target."""
+
+    legal: bool
+    reason: Reason = field(repr=False)
+
+
+def aims(position: Position, attacker: Piece, *, scouting: bool = False) -> tuple[Aim, ...]:
+    """Every enemy as a target, in the order of the position's pieces.
+
+    `attacker` may be a piece of the position put on another free square. To try many such squares, set `scouting`: the
+    answers are the same, but sight is worked out from the enemies' side, where it stays cached.
+
+    >>> from rules_py.minis import Board
+    >>> me, near, far = Piece("me", "a", (0, 0)), Piece("near", "b", (0, 3)), Piece("far", "b", (6, 0))
+    >>> [aim.legal for aim in aims(Position(Board(8, 4, low_objects={(6, 0)}), [me, near, far]), me)]
+    [True, False]
+    """
+    board, enemies = position.board, position.enemies(attacker)
+    around = beside(board, attacker.squares)
+    seen = frozenset() if scouting else visible(board, attacker.squares)
+    views = []
+    for enemy, count in zip(enemies, distances(board, attacker.squares, [e.squares for e in enemies]), strict=True):
+        sight = bool(visible(board, enemy.squares) & attacker.squares if scouting else seen & enemy.squares)
+        adjacent = not around.isdisjoint(enemy.squares)
+        cover = not adjacent and has_cover(position, attacker, enemy) if sight else None
+        views.append(View(enemy, sight, count, adjacent, cover))
+    figure = commanded(attacker.figure, position.commanders(attacker))
+    engaged, least = any(view.adjacent for view in views), nearest_range(views)
+    reasons = [_reason(figure, view, engaged, least) for view in views]
+    return tuple(Aim(**vars(view), legal=why in _LEGAL, reason=why) for view, why in zip(views, reasons, strict=True))
+
+
+def nearest_range(views: Iterable[View]) -> int | None:
+    """The range of the nearest enemy, among those that count for it."""
+    return min((view.range for view in views if view.sight and view.range and not view.hidden), default=None)
+
+
+def _reason(attacker: Figure, view: View, engaged: bool, least: int | None) -> Reason:
+    if not view.sight:
+        return Reason.UNSEEN
+    if attacker.moved and attacker.has("Heavy Weapon"):
+        return Reason.HEAVY_WEAPON
+    if view.adjacent:
+        return Reason.ADJACENT
+    if attacker.has("Melee Attack"):
+        return Reason.MELEE_ATTACK
+    if engaged:
+        return Reason.ENGAGED
+    if not view.cover:
+        return Reason.IN_THE_OPEN
+    if view.range == least and not view.hidden:
+        return Reason.NEAREST
+    if attacker.has("Accurate Shot"):
+        return Reason.ACCURATE_SHOT
+    return Reason.STEALTH if view.hidden else Reason.NOT_NEAREST
+
+
+def circumstances(position: Position, attacker: Piece, aim: Aim) -> dict[str, Any]:
+    """What the map says about an attack, as keywords for `attack`, `odds` and `matchup`."""
+    around = beside(position.board, aim.target.squares)
+    swarm = sum(
+        ally.figure.name == attacker.figure.name and not around.isdisjoint(ally.squares)
+        for ally in (position.allies(attacker) if attacker.figure.has("Swarm") else ())
+    )
+    return {
+        "cover": bool(aim.cover),
+        "adjacent": aim.adjacent,
+        "target_activated": aim.target.activated,
+        "swarm": swarm,
+        "commanders": position.commanders(attacker),
+    }
+
+
+def fire_support(position: Position, attacker: Piece, target: Piece) -> tuple[Piece, ...]:
+    """The allies who could combine fire with an attack: they see the target, can shoot, and have not activated."""
+    allies = position.allies(attacker)
+    ready = [ally for ally in allies if not ally.activated and can_combine(attacker.figure, ally.figure)]
+    seen = visible(position.board, target.squares) if ready else frozenset()
+    return tuple(ally for ally in ready if not seen.isdisjoint(ally.squares))

@@ -1,0 +1,195 @@
+"""A move along a path, explained: its cost, whether it is legal, and whom it provokes."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal
+
+from rules_py.minis.cards.commanding import PALPATINE, obeys
+from rules_py.minis.cards.figures import Figure, unapplied
+from rules_py.minis.movement.mover import FORCE_MOVE, Mover, allowance, extra_squares
+from rules_py.minis.movement.paths import Stride, costing, follow, stopping_fault
+from rules_py.minis.terrain.board import Square, named
+from rules_py.minis.terrain.position import Piece, Position
+from rules_py.ruling import InputError, Phrase, Ruling, Step
+
+
+@dataclass(frozen=True, kw_only=True)
+class Plan:
+    """What else the figure does in the turn of its move. `move` takes these as keywords."""
+
+    attack_after: int | None = None
+    """How many steps it takes before it attacks; `None` if it does not attack."""
+    force: Literal["speed", "leap"] | None = None
+    """What it spends a Force point on: more squares, or Force Leap."""
+    strafe: bool = False
+    """Whether it uses Strafe Attack on the enemies that it flies over."""
+    extra: bool = False
+    """Whether this is not its own move, but the squares that a commander effect gives at the end of its turn."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Move(Ruling):
+    """How a move came out. `provokes` and `strafes` hold enemies' ids, in the order of the position's pieces."""
+
+    legal: bool
+    cost: int
+    provokes: tuple[str, ...]
+    allowance: int
+    """The most that the move may cost."""
+    strafes: tuple[str, ...]
+    position: Position = field(repr=False)
+    mover: Piece = field(repr=False)
+    strides: tuple[Stride, ...] = field(repr=False)
+
+    picture = "move"
+
+    @property
+    def succeeded(self) -> bool:
+        return self.legal
+
+
+def move(position: Position, mover: str, path: Sequence[Square], **plan: Any) -> Move:
+    """Judge a move along a path of squares, the start included. The keywords are the fields of `Plan`.
+
+    >>> from rules_py.minis import Board
+    >>> position = Position(Board(6, 4), [Piece("me", "a", (1, 2)), Piece("guard", "b", (2, 2))])
+    >>> walk = move(position, "me", [(1, 2), (1, 1), (2, 0)])
+    >>> walk.legal, walk.cost, walk.provokes
+    (True, 3, ('guard',))
+    """
+    piece, intent = position.piece(mover), Plan(**plan)
+    squares = [(x, y) for x, y in path]
+    if squares[:1] != [piece.at]:
+        raise InputError("path", Phrase("map.move.start", name=position.name(piece), square=named(piece.at)))
+    if not 0 <= (intent.attack_after or 0) < len(squares):
+        problem = Phrase("input.range", value=intent.attack_after or 0, low=0, high=len(squares) - 1)
+        raise InputError("attack_after", problem)
+    walker = Mover(position, piece, leap=intent.force == "leap" and piece.figure.has("Force Leap"))
+    case = _Case(walker, intent, follow(walker, squares))
+    faults = _distinct(case.faults())
+    steps = (*costing(walker, case.strides), *case.allowed(), *faults, *case.consequences(legal=not faults))
+    told = {value for step in steps for name, value in step.values if name == "ability"}
+    key = "map.move.illegal" if faults else "map.move.legal"
+    return Move(
+        verdict=Phrase(key, cost=case.cost, allowance=case.limit),
+        steps=(*steps, *unapplied(piece.figure, {"Speed", *map(str, told)}, position.name(piece))),
+        legal=not faults,
+        cost=case.cost,
+        provokes=() if walker.evades else tuple(enemy.id for enemy in case.passed),
+        allowance=case.limit,
+        strafes=tuple(enemy.id for enemy in case.strafed),
+        position=position,
+        mover=piece,
+        strides=case.strides,
+    )
+
+
+def _distinct(faults: Iterator[Step | None]) -> list[Step]:
+    """The first fault of each kind."""
+    kinds: dict[str, Step] = {}
+    for fault in filter(None, faults):
+        kinds.setdefault(fault.key, fault)
+    return list(kinds.values())
+
+
+class _Case:
+    """One move under judgement. A step that accounts for an ability names it in its value `ability`."""
+
+    def __init__(self, mover: Mover, plan: Plan, strides: tuple[Stride, ...]) -> None:
+        self.mover, self.plan, self.strides = mover, plan, strides
+        self.position, self.piece, self.figure = mover.position, mover.piece, mover.piece.figure
+        self.cost = sum(stride.cost for stride in strides)
+        self.attacks = plan.attack_after is not None
+        self.limit = self._limit()
+        self.passed = mover.passed([self.piece.squares, *(stride.stance.held for stride in strides)][:-1])
+        entered = {square for stride in strides for square in stride.stance.held}
+        overflown = [enemy for enemy in mover.enemies if not entered.isdisjoint(enemy.squares)]
+        self.strafed = overflown if plan.strafe and self.figure.has("Strafe Attack") else []
+        self.end = replace(self.piece, at=strides[-1].stance.at) if strides else self.piece
+
+    def _limit(self) -> int:
+        if self.plan.extra:
+            return extra_squares(self.position, self.piece)
+        # Strafing goes with a double move, but Accelerate is only for a turn with no attack.
+        figure = Figure(speed=self.figure.speed) if self.plan.strafe else self.figure
+        return allowance(figure, attacks=self.attacks, force=self.plan.force == "speed")
+
+    def allowed(self) -> Iterator[Step]:
+        """How far it may go, and why."""
+        figure, plan = self.figure, self.plan
+        force = FORCE_MOVE if plan.force == "speed" else 0
+        if plan.extra:
+            yield Step("minis.move.abilities:extra" if self.limit else "minis.move.abilities:no_extra", most=self.limit)
+        elif self.attacks and figure.has("Heavy Weapon"):
+            yield Step("minis.move.abilities:heavy", ability="Heavy Weapon")
+        else:
+            if figure.has("Accelerate") and not self.attacks and not plan.strafe:
+                yield Step("minis.move.abilities:accelerate", ability="Accelerate", most=self.limit - force)
+            else:
+                key = "minis.move.speed:single" if self.attacks else "minis.move.speed:double"
+                yield Step(key, speed=figure.speed, most=self.limit - force)
+            if force:
+                yield Step("minis.move.force:speed", extra=force, most=self.limit)
+        if figure.has("Flight"):
+            yield Step("minis.move.abilities:flight", ability="Flight")
+        elif self.mover.evades:
+            yield Step("minis.move.force:leap", ability="Force Leap")
+
+    def faults(self) -> Iterator[Step | None]:
+        """Everything that makes the move illegal."""
+        yield from (stride.fault for stride in self.strides)
+        if self.strides:
+            yield stopping_fault(self.mover, self.strides[-1])
+        if self.cost > self.limit:
+            yield Step("minis.move.speed:exceeded", cost=self.cost, most=self.limit)
+        if not self.plan.extra and self.mover.must_charge and not self.mover.engages(self.end.at):
+            yield Step("minis.move.abilities:savage", ability="Savage")
+        if self._splits:
+            yield stopping_fault(self.mover, self.strides[(self.plan.attack_after or 0) - 1])
+            if not self.figure.has("Mobile Attack"):
+                yield Step("minis.move.speed:split")
+        yield from self._unearned()
+        stops = [self.piece.at, *(stride.stance.at for stride in self.strides)]
+        if self.plan.strafe and any(before == after for before, after in zip(stops, stops[2:], strict=False)):
+            yield Step("minis.move.abilities:strafe_back", ability="Strafe Attack")
+
+    def _unearned(self) -> Iterator[Step]:
+        """What the plan uses and the figure does not have."""
+        figure, plan = self.figure, self.plan
+        lent = any(each.name == PALPATINE and obeys(figure, each) for each in self.position.commanders(self.piece))
+        if plan.force and not figure.force and not lent:
+            yield Step("minis.move.force:none")
+        for name, used in (("Force Leap", plan.force == "leap"), ("Strafe Attack", plan.strafe)):
+            if used and not figure.has(name):
+                yield Step("minis.move.abilities:lacking", ability=name)
+
+    @property
+    def _splits(self) -> bool:
+        return 0 < (self.plan.attack_after or 0) < len(self.strides)
+
+    def consequences(self, *, legal: bool) -> Iterator[Step]:
+        """What follows from the move."""
+        name = self.position.name
+        if self.passed and not self.mover.evades:
+            yield Step("minis.move.opportunity:provoked", names=tuple(map(name, self.passed)), count=len(self.passed))
+        elif self.strides:
+            yield Step("minis.move.opportunity:evaded" if self.passed else "minis.move.opportunity:none")
+        if self.strafed:
+            yield Step("minis.move.abilities:strafe", ability="Strafe Attack", names=tuple(map(name, self.strafed)))
+        if not legal or self.plan.extra:
+            return
+        if self._splits:
+            yield Step("minis.move.abilities:mobile", ability="Mobile Attack")
+        if self.figure.has("Savage"):
+            key = "minis.move.abilities:charged" if self.mover.must_charge else "minis.move.abilities:roaming"
+            yield Step(key, ability="Savage")
+        if self.plan.attack_after is None and not self.plan.strafe and self.strides:
+            may_attack = self.cost <= allowance(self.figure, attacks=True, force=self.plan.force == "speed")
+            if self.figure.has("Heavy Weapon"):
+                yield Step("minis.move.abilities:heavy", ability="Heavy Weapon")
+            else:
+                yield Step("minis.move.speed:may_attack" if may_attack else "minis.move.speed:no_attack")
+        if extra := extra_squares(self.position, self.end):
+            yield Step("minis.move.abilities:extra", most=extra)

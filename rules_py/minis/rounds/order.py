@@ -1,0 +1,135 @@
+"""A round: initiative, then phases in which the two sides take turns to activate their figures."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from rules_py.minis.cards.commanding import EFFECTS
+from rules_py.minis.cards.figures import Figure
+from rules_py.minis.dice import checked
+from rules_py.ruling import InputError, Phrase, Ruling, Step
+
+#: The figures that a side activates in one phase.
+ACTIVATIONS = 2
+#: The same for a round's first phase, under tournament rules.
+OPENING_ACTIVATIONS = 1
+TARKIN = "Grand Moff Tarkin"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Initiative(Ruling):
+    """Who chooses which side goes first. `winner` is `None` on a tie, which is rolled again."""
+
+    rolls: tuple[int, int]
+    winner: str | None
+
+    picture = "initiative"
+
+
+def initiative(
+    first_roll: int,
+    second_roll: int,
+    *,
+    sides: tuple[str, str] = ("A", "B"),
+    recon: tuple[int | None, int | None] = (None, None),
+) -> Initiative:
+    """Each side rolls a d20. `recon` holds the extra roll of a side whose figure with Recon sees an enemy.
+
+    >>> initiative(7, 15).winner, initiative(9, 9).winner, initiative(7, 15, recon=(18, None)).winner
+    ('B', None, 'A')
+    """
+    rolls, steps = [checked(first_roll), checked(second_roll)], []
+    for index, extra in enumerate(recon):
+        if extra is not None:
+            best = max(rolls[index], checked(extra, "recon"))
+            steps.append(
+                Step("minis.round.initiative:recon", side=sides[index], first=rolls[index], second=extra, best=best)
+            )
+            rolls[index] = best
+    winner = None if rolls[0] == rolls[1] else sides[rolls.index(max(rolls))]
+    if winner is None:
+        verdict = Phrase("minis.round.verdict.tie")
+        steps.append(Step("minis.round.initiative:tie", roll=rolls[0]))
+    else:
+        verdict = Phrase("minis.round.verdict.chooses", side=winner)
+        steps.append(Step("minis.round.initiative:higher", high=max(rolls), low=min(rolls)))
+    return Initiative(verdict=verdict, steps=tuple(steps), rolls=(rolls[0], rolls[1]), winner=winner)
+
+
+class Phase(NamedTuple):
+    """A side's phase, and the turns that are left in it."""
+
+    side: str
+    turns: int
+
+
+def extra_activations(squad: Iterable[Figure]) -> int:
+    """The activations that the commanders still standing add to each of their side's phases."""
+    return max((EFFECTS[each.name].activations for each in squad if each.commander and each.name in EFFECTS), default=0)
+
+
+def opening_phase(
+    first: str, waiting: Mapping[str, int], *, tournament: bool = False, extra: Mapping[str, int] | None = None
+) -> Phase | None:
+    """The first phase of a round. `waiting` counts each side's figures, and `extra` is its `extra_activations`."""
+    turns = (OPENING_ACTIVATIONS if tournament else ACTIVATIONS) + (extra or {}).get(first, 0)
+    return Phase(first, min(turns, waiting[first])) if waiting[first] else after_turn(Phase(first, 0), waiting, extra)
+
+
+def after_turn(phase: Phase, waiting: Mapping[str, int], extra: Mapping[str, int] | None = None) -> Phase | None:
+    """Whose phase it is after a turn; `None` when the round is over.
+
+    `waiting` counts the figures that have yet to activate. Helpers in combined fire leave it, but use up no turn.
+
+    >>> after_turn(Phase("A", 2), {"A": 2, "B": 4}), after_turn(Phase("A", 1), {"A": 2, "B": 4})
+    (Phase(side='A', turns=1), Phase(side='B', turns=2))
+    """
+    if phase.turns > 1 and waiting[phase.side]:
+        return Phase(phase.side, min(phase.turns - 1, waiting[phase.side]))
+    for side in sorted(waiting, key=lambda each: each == phase.side):
+        if waiting[side]:
+            return Phase(side, min(ACTIVATIONS + (extra or {}).get(side, 0), waiting[side]))
+    return None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Phases(Ruling):
+    """The phases of a round, and the side of each turn in order."""
+
+    phases: tuple[Phase, ...]
+    order: tuple[str, ...]
+
+    picture = "turns"
+
+
+def phases(
+    figures: Mapping[str, int], *, first: str | None = None, tournament: bool = False, tarkin: Collection[str] = ()
+) -> Phases:
+    """How a round is shared between two sides with so many figures. `tarkin` lists the sides that he commands.
+
+    >>> "".join(phases({"A": 4, "B": 4}).order), "".join(phases({"A": 4, "B": 4}, tournament=True).order)
+    ('AABBAABB', 'ABBAABBA')
+    """
+    first = next(iter(figures), "") if first is None else first
+    if len(figures) != 2 or first not in figures or min(figures.values()) < 0:
+        raise InputError("figures", Phrase("minis.round.two_sides"))
+    extra = dict.fromkeys(tarkin, EFFECTS[TARKIN].activations)
+    waiting, played = dict(figures), []
+    phase = opening_phase(first, waiting, tournament=tournament, extra=extra)
+    while phase:
+        played.append(phase)
+        waiting[phase.side] -= phase.turns
+        phase = after_turn(Phase(phase.side, 1), waiting, extra)
+    order = tuple(each.side for each in played for _ in range(each.turns))
+    steps = [Step("minis.round.phases:alternate", count=ACTIVATIONS)]
+    if tournament:
+        steps.append(Step("minis.round.opening:short", side=first, count=OPENING_ACTIVATIONS))
+    if extra:
+        steps.append(Step("minis.commander.effects:applies", commander=TARKIN, effect=EFFECTS[TARKIN].wording))
+    if len(played) > 1 and played[-1].side == played[-2].side:
+        steps.append(Step("minis.round.phases:remaining", side=played[-1].side))
+    steps.append(Step("minis.round.phases:end"))
+    verdict = Phrase("minis.round.verdict.order", order=order)
+    return Phases(verdict=verdict, steps=tuple(steps), phases=tuple(played), order=order)

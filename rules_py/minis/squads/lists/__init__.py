@@ -1,0 +1,56 @@
+"""Squad lists as players write them: typed, pasted from a forum, or saved by a spreadsheet.
+
+No line is dropped silently. Each becomes figures, or a step that says how it was taken, or part of the one error
+that lists what could not be read.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from rules_py.files import refuse_other_than_list
+from rules_py.lists.tables import lines_of
+from rules_py.minis.cards.core import rebel_storm
+from rules_py.minis.cards.figures import Figure
+from rules_py.minis.squads.legality import SQUAD_LIMIT, Squad, squad
+from rules_py.minis.squads.lists.cards import Cards
+from rules_py.minis.squads.lists.lines import read_lines
+from rules_py.minis.squads.lists.reading import Reading
+from rules_py.minis.squads.lists.sheets import read_sheet
+from rules_py.ruling import InputError, Phrase, Step
+
+LIST_BYTES = 64_000
+
+
+def read_squad(text: str, *, limit: int = SQUAD_LIMIT, own_cards: Iterable[Figure] = ()) -> Squad:
+    """Check a squad as players type, paste or export one. The steps say how anything doubtful was read.
+
+    >>> [(each.name, each.count) for each in read_squad("Obi-Wan Kenobi, 2 Rebel Troopers, Ewok x3").figures]
+    [('Obi-Wan Kenobi', 1), ('Rebel Trooper', 2), ('Ewok', 3)]
+    """
+    if len(text.encode(errors="replace")) > LIST_BYTES:
+        refuse_other_than_list(text, "text")
+        raise InputError("text", Phrase("input.large", limit=LIST_BYTES // 1000))
+    lines = lines_of(text)
+    reading = Reading(Cards((*rebel_storm().values(), *own_cards)), limit)
+    if not read_sheet(lines, reading):
+        read_lines(lines, reading)
+    if reading.problems:
+        refuse_other_than_list(text, "text")
+        raise InputError("text", Phrase("minis.squad.unreadable", problems=reading.refused()))
+    if not any(count for _, count in reading.members):
+        refuse_other_than_list(text, "text")
+        raise InputError("text", Phrase("minis.squad.empty"))
+    ruling = squad(reading.members, limit=limit)
+    for line, stated in reading.totals:
+        if stated != ruling.cost:
+            reading.note("minis.squad.list:other_total", line, stated=stated, cost=ruling.cost)
+    return replace(ruling, steps=(*ruling.steps, *map(_step, reading.told())))
+
+
+def _step(note: Phrase) -> Step:
+    """The notes that decks have too cite no rule of their own."""
+    if note.key.startswith("minis."):
+        return Step(note.key, about=None, **dict(note.values))
+    return Step("minis.squad.list:note", note=note)

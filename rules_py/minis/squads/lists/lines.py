@@ -1,0 +1,133 @@
+"""Read a list that is written as text: a figure to a line, or several on one."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from rules_py.lists.headings import is_summary
+from rules_py.lists.rows import Line, free_lines
+from rules_py.minis.squads.lists.cards import Cards
+from rules_py.minis.squads.lists.counts import Listed, add_counted
+from rules_py.minis.squads.lists.entries import Entry, read_entry
+from rules_py.minis.squads.lists.reading import Reading
+from rules_py.minis.squads.lists.titles import is_faction, is_heading, is_plain_title, is_title, note_title
+from rules_py.names import fold
+
+_MARKUP = re.compile(r"\[/?(?:b|i|u|list|code|quote|\*)\]|\*\*", re.IGNORECASE)
+_PLACE = re.compile(r"([0-9]{1,3})[.)] ")
+_BULLET = re.compile(rf"^(?:[-–—*•·+>] ?(?![-–—])|{_PLACE.pattern})")
+_SEPARATOR = re.compile(r"[,;\t|]| (?:\+|&|/|and|et|i|oraz) ")
+_EXPORT_TITLE = re.compile(r"--.*--")
+_REINFORCEMENTS = re.compile(r"(?:preferred )?(?:reinforcements?|reserves?)|renforts?(?: preferes)?|posilki")
+
+
+def read_lines(lines: Sequence[str], reading: Reading) -> None:
+    """Read every line into `reading`."""
+    listing, filled = Listing(reading), free_lines(lines)
+    for index, each in enumerate(filled):
+        listing.read(each, below=filled[index + 1 :] if listing.at_top else ())
+    listing.close()
+
+
+@dataclass
+class Listing:
+    """The entries of a list, held back until its habits show which of their numbers are quantities."""
+
+    reading: Reading
+    listed: list[Listed] = field(default_factory=list)
+    export: bool = False
+    in_reserve: bool = False
+    at_top: bool = True
+
+    def read(self, typed: Line, below: Sequence[Line] = ()) -> None:
+        """Take in one line. If it is the first, it may be the title of the lines `below`."""
+        reading, line, text = self.reading, typed.line, _MARKUP.sub("", typed.text).strip()
+        if text not in reading.cards.by_name and not fold(text):
+            return
+        self.at_top = False
+        if text not in reading.cards.by_name and reading.total(line, text):
+            self.export, self.in_reserve = self.export or "activation" in text, False
+        elif self.in_reserve or _REINFORCEMENTS.fullmatch(fold(text.partition(":")[0].partition("(")[0])):
+            self.in_reserve = True
+            reading.note("minis.squad.list:reserve", line, text)
+        else:
+            self.export = self.export or _EXPORT_TITLE.fullmatch(text) is not None
+            entries = self._entries(line, text, below)
+            self.listed += [Listed(line, each, card) for each in entries if (card := reading.card(line, each))]
+
+    def close(self) -> None:
+        """Add all the figures to the reading."""
+        add_counted(self.listed, self.reading, export=self.export)
+
+    def _entries(self, line: int, text: str, below: Sequence[Line]) -> list[Entry]:
+        """The entries of a line, which has none if it is a title."""
+        reading, cards = self.reading, self.reading.cards
+        if text in cards.by_name:
+            return [read_entry(text, cards)]
+        title, colon, rest = text.partition(":")
+        label = _split(title, cards) if colon and fold(rest) else []
+        if label and (is_heading(title, label) or is_title(title, label, reading.limit)):
+            after = _split(rest, cards)
+            if any(each.match.cards for each in after):
+                reading.note("minis.squad.list:title", line, title)
+                return after
+        entries = _split(_BULLET.sub("", text), cards)
+        first = not self.listed and not reading.problems
+        if _EXPORT_TITLE.fullmatch(text) or is_heading(text, entries):
+            reading.note("minis.squad.list:title", line, text)
+        elif is_summary(text) and not any(each.match.cards for each in entries):
+            reading.note("lists.note.summary", line, text)
+        elif is_title(text, entries, reading.limit, first=first) or is_plain_title(entries, below):
+            note_title(line, text, entries, reading)
+        else:
+            self._note_doubts(line, text, entries)
+            return entries
+        return []
+
+    def _note_doubts(self, line: int, text: str, entries: Sequence[Entry]) -> None:
+        """Say where a line of figures might have been meant otherwise."""
+        if text.startswith(("# ", "##", "==")) or text.endswith(":"):
+            self.reading.note("lists.note.as_card", line, text)
+        place = _PLACE.match(text)
+        if place and int(place[1]) not in (1, len(self.listed) + 1):
+            self.reading.note("minis.squad.list:as_place", line, text, number=int(place[1]))
+        for before, after in pairwise(entries):
+            person = before.match.exact and before.match.cards[0].has("Unique")
+            bare = len(after.match.cards) == 1 and not after.match.exact and not after.match.cards[0].has("Unique")
+            if person and bare and not after.match.plural:
+                names = before.match.cards[0].name, after.match.cards[0].name
+                self.reading.note("minis.squad.list:as_two", line, f"{before.text}, {after.text}", names=names)
+
+
+def _split(text: str, cards: Cards) -> list[Entry]:
+    """Cut a line at its separators, then join again the pieces that are one card's name, or its numbers."""
+    entries: list[Entry] = []
+    for piece in filter(fold, (each.strip(' "“”.') for each in _SEPARATOR.split(text))):
+        entry = read_entry(piece, cards)
+        joined = _joined(entries[-1], entry, cards) if entries else None
+        if joined:
+            entries[-1] = joined
+        else:
+            entries.append(entry)
+    return entries
+
+
+def _joined(before: Entry, after: Entry, cards: Cards) -> Entry | None:
+    if len(before.numbers) > 2:
+        return None
+    joined = read_entry(f"{before.text}, {after.text}", cards)
+    if joined.match.exact or not (_names(before) and _names(after)):
+        return joined
+    if len(joined.match.cards) == 1 and not (before.match.exact or after.match.exact):
+        return joined
+    if is_faction(after.text) and before.match.exact:
+        return before._replace(text=joined.text, match=before.match._replace(exact=False))
+    return None
+
+
+def _names(entry: Entry) -> bool:
+    """Whether an entry is more than numbers."""
+    return bool(entry.match.cards or fold(entry.name))

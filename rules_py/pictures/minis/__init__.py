@@ -1,0 +1,1 @@
+"""The pictures of Star Wars Miniatures. They draw their maps with `pictures.battle`."""

@@ -1,0 +1,197 @@
+"""The forms for setting up a position. `edits` does what they ask."""
+
+from __future__ import annotations
+
+from rules_py.calculators.ccg.reading.cards import KINDS
+from rules_py.ccg import Table
+from rules_py.ccg.cards.core import CARDS
+from rules_py.ccg.cards.locations import LOCATIONS
+from rules_py.ccg.cards.printed import PHASES, SIDES, Capacity, word
+from rules_py.ccg.table.capacity import slots_for
+from rules_py.ccg.table.tree import Piece, Place
+from rules_py.markup import Content, Markup, tag
+from rules_py.widgets.ccg.ccg_table.parts import close_button, heading, number_of
+from rules_py.widgets.ccg.ccg_table.picked import TRAITS
+from rules_py.widgets.kit import Screen
+
+#: What a new card can be, as its `type` and `subtype`.
+TYPES = (
+    "character", "vehicle.combat", "vehicle.transport", "vehicle.creature", "vehicle.shuttle", "starship.starfighter",
+    "starship.squadron", "starship.capital", "creature",
+)  # fmt: skip
+NUMBERS = ("deploy", "forfeit", "power", "ability", "landspeed", "hyperspeed", "pilot_bonus", "immune_below")
+SITE_TRAITS = ("interior", "exterior", "docking_bay")
+IN_HAND = ""
+#: The options for a card off the table. No id is blank, so none of them is an id.
+PILES = {IN_HAND: "hand", " ": "used", "  ": "lost"}
+
+
+def forms(table: Table, screen: Screen) -> Markup:
+    """Add locations and cards, known or by their numbers, and say whose turn it is."""
+    say = screen.say
+    locations = screen.select("location", say("table.edit.location"), "", _locations(table, screen), data_passive=True)
+    names = [card.name for card in CARDS]
+    card = screen.text_input("card", say("table.edit.card"), "", suggestions=sorted(names), data_passive=True)
+    return tag(
+        "div",
+        tag("p", say("table.edit.hint"), class_="h-hint"),
+        _row(locations, screen.button(say("table.edit.add_location"), "edit.location")),
+        _row(card, _where("where", table, screen), screen.button(say("table.edit.add_card"), "edit.card")),
+        tag("div", _own_card(table, screen), _own_location(screen)),
+        _turn(table, screen),
+        _row(
+            screen.button(say("table.edit.done"), "editing", kind="primary"),
+            screen.button(say("table.edit.clear"), "clear"),
+        ),
+        class_="h-panel h-stack h-no-print",
+    )
+
+
+def panel(table: Table, thing: Place | Piece | None, added: str | None, screen: Screen) -> Content:
+    """Move or remove what is picked."""
+    say = screen.say
+    if thing is None:
+        screen.announcement = say("table.edit.added", card=added) if added else ""
+        return tag("p", screen.announcement) if added else None, tag("p", say("table.edit.pick"), class_="h-hint")
+    title = f"title-{number_of(table, thing.id)}"
+    controls = (
+        _card_controls(table, thing, screen) if isinstance(thing, Piece) else _place_controls(table, thing, screen)
+    )
+    remove = screen.button(say("table.edit.remove"), "edit.remove")
+    return heading(screen, table.name(thing.id), title, close_button(screen, "pick", thing.id)), _row(controls, remove)
+
+
+def _row(*content: Content) -> Markup:
+    return tag("div", content, class_="h-row")
+
+
+def _sides(screen: Screen) -> dict[str, str]:
+    return {side: screen.say(word(side)) for side in SIDES}
+
+
+def _locations(table: Table, screen: Screen) -> dict[str, str]:
+    """Each value is the location's number among the known ones, then for a sector the number of its row."""
+    say, options = screen.say, {}
+    shown = {place.card.title for place in table.places.values()}
+    for number, location in sorted(enumerate(LOCATIONS), key=lambda each: each[1].name):
+        if location.planet is None:
+            for index, row in enumerate(table.rows):
+                options[f"{number} {index}"] = say("ccg.do.with_cards", kind=location.name, cards=row[0].planet)
+        elif location.title not in shown:
+            options[str(number)] = say("ccg.do.with_cards", kind=location.name, cards=word(location.side))
+    return options
+
+
+def _spots(table: Table, screen: Screen) -> dict[str, str]:
+    craft = [piece.id for piece in table.pieces if piece.on and piece.card.is_craft]
+    return {
+        **{option: screen.say(f"tableau.pile.{pile}") for option, pile in PILES.items()},
+        **{id: table.name(id) for id in table.places},
+        **{id: screen.say("table.edit.aboard", craft=table.name(id)) for id in craft},
+    }
+
+
+def _where(name: str, table: Table, screen: Screen) -> Markup:
+    return screen.select(name, screen.say("table.edit.where"), IN_HAND, _spots(table, screen), data_passive=True)
+
+
+def _turn(table: Table, screen: Screen) -> Markup:
+    say = screen.say
+    phases: dict[str, str] = {phase: say(word(phase)) for phase in PHASES}
+    piles = [
+        screen.number_input(
+            f"force-{side}", say("table.edit.force", side=word(side)), table.force.get(side, ""), data_act="edit.turn"
+        )
+        for side in SIDES
+    ]
+    return _row(
+        screen.select("turn", say("table.edit.turn"), table.turn or "", _sides(screen), data_act="edit.turn"),
+        screen.select("phase", say("table.edit.phase"), table.phase or "", phases, data_act="edit.turn"),
+        piles,
+    )
+
+
+def _own_card(table: Table, screen: Screen) -> Markup:
+    say = screen.say
+    types = {kind: say(f"table.type.{kind}") for kind in TYPES}
+    form = (
+        _row(
+            screen.text_input("own-title", say("table.edit.title"), "", data_passive=True),
+            screen.select("own-side", say("table.edit.side"), "light", _sides(screen), data_passive=True),
+            screen.select("own-type", say("table.edit.type"), TYPES[0], types, data_passive=True),
+        ),
+        _numbers(screen, "own", NUMBERS),
+        tag("p", say("table.edit.capacity"), class_="h-hint"),
+        _numbers(screen, "own", Capacity._fields),
+        _row([screen.checkbox(f"own-{each}", say(f"table.trait.{each}"), False, data_passive=True) for each in TRAITS]),
+        _row(_where("own-where", table, screen), screen.button(say("table.edit.add_own"), "edit.own_card")),
+    )
+    return tag("details", tag("summary", say("table.edit.own_card")), tag("div", form, class_="h-stack"))
+
+
+def _own_location(screen: Screen) -> Markup:
+    say = screen.say
+    kinds = {kind: say(f"table.type.{kind}") for kind in KINDS}
+    traits = [
+        screen.checkbox(f"site-{each}", say(f"table.trait.{each}"), each == "exterior", data_passive=True)
+        for each in SITE_TRAITS
+    ]
+    form = (
+        _row(
+            screen.text_input("site-title", say("table.edit.title"), "", data_passive=True),
+            screen.text_input("site-planet", say("table.edit.planet"), "", data_passive=True),
+            screen.select("site-kind", say("table.edit.type"), KINDS[0], kinds, data_passive=True),
+        ),
+        _numbers(screen, "site", ("light_icons", "dark_icons", "parsec", "light_transit", "dark_transit")),
+        _row(traits),
+        _row(screen.button(say("table.edit.add_own_location"), "edit.own_location")),
+    )
+    return tag("details", tag("summary", say("table.edit.own_location")), tag("div", form, class_="h-stack"))
+
+
+def _numbers(screen: Screen, prefix: str, names: tuple[str, ...]) -> Markup:
+    fields = [
+        screen.number_input(
+            f"{prefix}-{name}",
+            screen.say(f"table.number.{name}"),
+            "",
+            data_passive=True,
+            inputmode="decimal" if name == "ability" else "numeric",
+        )
+        for name in names
+    ]
+    return tag("div", fields, class_="h-ccg__numbers")
+
+
+def _card_controls(table: Table, piece: Piece, screen: Screen) -> Content:
+    say, card = screen.say, piece.card
+    spots = {id: name for id, name in _spots(table, screen).items() if id != piece.id}
+    spot = piece.on or next(option for option, pile in PILES.items() if pile == piece.pile)
+    controls = [screen.select("spot", say("table.edit.where"), spot, spots, data_act="edit.move")]
+    if craft := table.cards.get(piece.on or ""):
+        slots: dict[str, str] = {slot: say(word(slot)) for slot in slots_for(craft.card, card)}
+        controls.append(screen.select("slot", say("table.edit.slot"), piece.slot or "", slots, data_act="edit.slot"))
+    elif piece.on and card.has("vehicle") and not card.has("mount"):
+        controls.append(screen.checkbox("crashed", say("tableau.crashed"), piece.crashed, data_act="edit.mark"))
+    elif piece.on and card.has("spy"):
+        controls.append(
+            screen.checkbox("undercover", say("tableau.undercover"), piece.undercover, data_act="edit.mark")
+        )
+    return controls
+
+
+def _place_controls(table: Table, place: Place, screen: Screen) -> Content:
+    say = screen.say
+    row = next(row for row in table.rows if place in row)
+    controls = [
+        screen.button(say(key), "edit.shift", step)
+        for key, step in (("table.edit.up", -1), ("table.edit.down", 1))
+        if 0 <= row.index(place) + step < len(row)
+    ]
+    if place.card.matches("mobile system"):
+        systems = [each for each in table.places.values() if each.card.has("system") and not each.card.has("mobile")]
+        orbits = {"": say("table.deep_space", parsec=place.parsec or 0), **{id: table.name(id) for id, *_ in systems}}
+        controls.append(
+            screen.select("orbit", say("table.edit.orbit"), place.orbits or "", orbits, data_act="edit.orbit")
+        )
+    return controls

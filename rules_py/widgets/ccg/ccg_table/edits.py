@@ -1,0 +1,195 @@
+"""Change the position by hand. The table as it stands becomes the new start, and must be one that could exist."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from rules_py.calculators.ccg.reading.cards import CARD_FLAGS, KINDS, LARGEST, REACTS, TITLE_LENGTH, read_ability
+from rules_py.calculators.ccg.reading.position import MOST_FORCE, read_table, written_table
+from rules_py.calculators.field import Field
+from rules_py.ccg import Location, Table
+from rules_py.ccg.cards import lookup
+from rules_py.ccg.cards.locations import LOCATIONS
+from rules_py.ccg.cards.printed import PHASES, SIDES, SLOTS, Capacity
+from rules_py.ccg.table.tree import unused_id
+from rules_py.names import fold
+from rules_py.ruling import InputError, Json
+from rules_py.widgets.ccg.ccg_table.editor import IN_HAND, NUMBERS, PILES, SITE_TRAITS, TYPES
+from rules_py.widgets.ccg.ccg_table.game import replay, require_no_dispute
+from rules_py.widgets.ccg.ccg_table.picked import TRAITS
+from rules_py.widgets.kit import Event, State
+
+_KEYS = {"pilot_bonus": "pilot_power_bonus", "immune_below": "immune_to_attrition_below"}
+
+
+@dataclass
+class Edit:
+    """One change to `position`, which is `table` written down."""
+
+    table: Table
+    position: Json
+    event: Event
+    picked: str
+    added: str | None = None
+
+    def add_location(self) -> None:
+        number, _, row = self.event.fields["location"].text().partition(" ")
+        location = LOCATIONS[Field(number, "location").integer(0, len(LOCATIONS) - 1)]
+        rows = self.table.rows
+        planet = location.planet or rows[Field(row, "location").integer(0, len(rows) - 1)][0].planet
+        self._insert(location.name, {"card": location.title, "side": location.side}, planet, _order(location))
+
+    def add_own_location(self) -> None:
+        fields = self.event.fields
+        kind, title = fields["site-kind"].choice(KINDS), fields["site-title"].text(TITLE_LENGTH).strip()
+        planet = fields["site-planet"].text(TITLE_LENGTH, blank=kind == "system").strip() or title
+        planet = next((row[0].planet for row in self.table.rows if fold(row[0].planet) == fold(planet)), planet)
+        card = {"title": title, "kind": kind, "planet": planet, **self._numbers("site", ("light_icons", "dark_icons"))}
+        if kind == "system":
+            card["parsec"] = fields["site-parsec"].integer(0, LARGEST)
+        elif kind == "site":
+            card |= {trait: True for trait in SITE_TRAITS if fields[f"site-{trait}"].boolean()}
+            prices = self._numbers("site", ("light_transit", "dark_transit"))
+            card["transit"] = {name.removesuffix("_transit"): {"from": price} for name, price in prices.items()}
+        self._insert(title, {"card": card}, planet, (KINDS.index(kind), len(LOCATIONS)))
+
+    def add_card(self) -> None:
+        name = lookup.card(self.event.fields["card"].text()).name
+        self._append(name, name, "where")
+
+    def add_own_card(self) -> None:
+        fields = self.event.fields
+        kind, _, subtype = fields["own-type"].choice(TYPES).partition(".")
+        title = fields["own-title"].text(TITLE_LENGTH).strip()
+        card: Json = {"title": title, "side": fields["own-side"].choice(SIDES), "type": kind}
+        card |= {"subtype": subtype, "capacity": self._numbers("own", Capacity._fields)} if subtype else {}
+        card |= self._numbers("own", tuple(name for name in NUMBERS if name != "ability"))
+        if fields["own-ability"].text(blank=True).strip():
+            card["ability"] = str(read_ability(fields["own-ability"]))
+        ticked = [trait for trait in TRAITS if fields[f"own-{trait}"].boolean()]
+        card |= {key: True for key, trait in CARD_FLAGS.items() if trait in ticked}
+        reacts = [name for name, trait in REACTS.items() if trait in ticked]
+        self._append(title, card | ({"react_move": reacts[0]} if reacts else {}), "own-where")
+
+    def set_turn(self) -> None:
+        fields = self.event.fields
+        piles = {side: fields[f"force-{side}"] for side in SIDES}
+        force = {side: pile.integer(0, MOST_FORCE) for side, pile in piles.items() if pile.text(blank=True).strip()}
+        self.position.update(turn=fields["turn"].choice(SIDES), phase=fields["phase"].choice(PHASES), force=force)
+        if self.position["turn"] != self.table.turn:
+            self.position.pop("done", None)
+
+    def move(self) -> None:
+        spot = self._spot(self.event.fields["spot"])
+        self._drop_marks({self.picked})
+        self.position["cards"] = [
+            {"id": entry["id"], "card": entry["card"], **spot} if entry["id"] == self.picked else entry
+            for entry in self.position["cards"]
+        ]
+
+    def set_slot(self) -> None:
+        entry = next(entry for entry in self.position["cards"] if entry["id"] == self.picked)
+        entry["slot"] = self.event.fields["slot"].choice(SLOTS)
+
+    def mark(self) -> None:
+        key = Field(self.event.value).choice(("crashed", "undercover"))
+        self._drop_marks({self.picked})
+        if self.event.fields[key].boolean():
+            self.position[key].append(self.picked)
+
+    def set_orbit(self) -> None:
+        self.position["orbit"].pop(self.picked, None)
+        if system := self.event.fields["orbit"].text(blank=True):
+            self.position["orbit"][self.picked] = system
+
+    def shift(self) -> None:
+        for row in self.position["locations"]:
+            ids = [entry["id"] for entry in row]
+            if self.picked in ids:
+                index = ids.index(self.picked)
+                row.insert(max(0, index + Field(self.event.value).integer(-1, 1)), row.pop(index))
+
+    def remove(self) -> None:
+        """What was on it goes back to the hand."""
+        position, picked = self.position, self.picked
+        stranded = {piece.id for piece in self.table.within(picked)}
+        rows = ([entry for entry in row if entry["id"] != picked] for row in position["locations"])
+        position["locations"] = [row for row in rows if row]
+        position["orbit"] = {station: at for station, at in position["orbit"].items() if picked not in (station, at)}
+        position["cards"] = [
+            {"id": entry["id"], "card": entry["card"], "in_hand": True} if entry["id"] in stranded else entry
+            for entry in position["cards"]
+            if entry["id"] != picked
+        ]
+        self._drop_marks({picked, *stranded})
+        if "done" in position:
+            position["done"] = {deed: [id for id in ids if id != picked] for deed, ids in position["done"].items()}
+
+    def _insert(self, name: str, entry: Json, planet: str, order: tuple[int, int]) -> None:
+        entry, self.added = {"id": unused_id(name, self.table.ids), **entry}, name
+        for row, entries in zip(self.table.rows, self.position["locations"], strict=True):
+            if row[0].planet == planet:
+                entries.insert(sum(_order(place.card) <= order for place in row), entry)
+                return
+        self.position["locations"].append([entry])
+
+    def _append(self, name: str, card: Json, control: str) -> None:
+        spot, self.added = self._spot(self.event.fields[control]), name
+        self.position["cards"].append({"id": unused_id(name, self.table.ids), "card": card, **spot})
+
+    def _spot(self, field: Field) -> Json:
+        id = field.text(blank=True)
+        if id in PILES:
+            return {"in_hand": True} if id == IN_HAND else {"pile": PILES[id]}
+        return {"at" if id in self.table.places else "aboard": id}
+
+    def _numbers(self, prefix: str, names: tuple[str, ...]) -> dict[str, int]:
+        typed = {_KEYS.get(name, name): self.event.fields[f"{prefix}-{name}"] for name in names}
+        return {key: entry.integer(0, LARGEST) for key, entry in typed.items() if entry.text(blank=True).strip()}
+
+    def _drop_marks(self, ids: set[str]) -> None:
+        for key in "crashed", "undercover":
+            self.position[key] = [id for id in self.position[key] if id not in ids]
+
+
+#: For each event: what it does, and the control beside which an impossible table is reported.
+_EDITS: dict[str, tuple[Callable[[Edit], None], str]] = {
+    "edit.location": (Edit.add_location, "location"),
+    "edit.own_location": (Edit.add_own_location, "site-title"),
+    "edit.card": (Edit.add_card, "where"),
+    "edit.own_card": (Edit.add_own_card, "own-where"),
+    "edit.turn": (Edit.set_turn, "turn"),
+    "edit.move": (Edit.move, "spot"),
+    "edit.slot": (Edit.set_slot, "slot"),
+    "edit.mark": (Edit.mark, "spot"),
+    "edit.orbit": (Edit.set_orbit, "orbit"),
+    "edit.shift": (Edit.shift, "table"),
+    "edit.remove": (Edit.remove, "table"),
+}
+
+
+def edit(state: State, event: Event) -> State:
+    """The state after one of the editor's events."""
+    table, picked = replay(state).table, state.get("picked")
+    change, control = _EDITS[Field(event.act).choice(_EDITS)]
+    require_no_dispute(table)
+    done = Edit(table, written_table(table, state["start"]), event, picked or "")
+    change(done)
+    try:
+        read_table(Field(done.position))
+    except InputError as error:
+        raise InputError(control, error.problem) from None
+    return {
+        "start": done.position,
+        "steps": [],
+        "editing": True,
+        "picked": None if done.added else picked,
+        "said": done.added,
+    }
+
+
+def _order(location: Location) -> tuple[int, int]:
+    """Sites, then sectors, then the system; among them, the order in which the known ones are listed."""
+    kind = next(index for index, kind in enumerate(KINDS) if location.has(kind))
+    return kind, LOCATIONS.index(location) if location in LOCATIONS else len(LOCATIONS)

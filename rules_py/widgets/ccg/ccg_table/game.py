@@ -1,0 +1,58 @@
+"""The widget keeps a starting position and the steps taken since; this turns them into the table as it stands."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Hashable
+from typing import NamedTuple
+
+from rules_py.calculators.ccg.reading.position import read_table
+from rules_py.calculators.ccg.reading.steps import do_step
+from rules_py.calculators.field import Field
+from rules_py.ccg import Outcome, Table
+from rules_py.markup import Markup
+from rules_py.ruling import InputError, Phrase
+from rules_py.widgets.kit import State
+
+_REMEMBERED = 4
+
+
+class Game(NamedTuple):
+    """The table, the outcome of the step that led to it, and the parts of it that the board has drawn."""
+
+    table: Table
+    last: Outcome | None
+    parts: dict[Hashable, Markup]
+
+
+_recent: dict[str, Game] = {}
+
+
+def replay(state: State) -> Game:
+    """Recent games are remembered, so that one more step costs one step however long the game has been."""
+    start, steps = state["start"], state["steps"]
+    key = json.dumps([start, steps])
+    if key not in _recent:
+        earlier = _recent.get(json.dumps([start, steps[:-1]]))
+        game = earlier or Game(read_table(Field(start)), None, {})
+        for step in steps[-1:] if earlier else steps:
+            outcome = retake(Field(step), game.table)
+            game = Game(outcome.table, outcome, {})
+        _recent[key] = game
+        if len(_recent) > _REMEMBERED:
+            del _recent[next(iter(_recent))]
+    return _recent[key]
+
+
+def retake(step: Field, table: Table) -> Outcome:
+    """A step of a game that was played before. If that game went on past unpaid losses, it is followed without them."""
+    outcome = do_step(step, table)
+    if table.losses and not outcome.legal and (onward := do_step(step, table.changed(losses={}))).legal:
+        return onward
+    return outcome
+
+
+def require_no_dispute(table: Table) -> None:
+    """A table cannot become a start in the middle of a drain or a battle, which a start has no way to hold."""
+    if table.losses or table.disputed():
+        raise InputError("table", Phrase("table.edit.unfinished"))

@@ -1,5 +1,0 @@
-"""The CCG table: pick a card, see where it may go and why not elsewhere, and play the turn through."""
-
-from rules_py.widgets.ccg_table.widget import CcgTable
-
-WIDGET = CcgTable()

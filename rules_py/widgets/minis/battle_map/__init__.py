@@ -1,0 +1,66 @@
+"""The battle map: lay out a position, then see what a figure sees, where it can go and whom it may attack."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Mapping
+
+from rules_py.calculators.field import Field
+from rules_py.calculators.minis.reading.positions import FILE_VERSION
+from rules_py.markup import Markup
+from rules_py.ruling import Json
+from rules_py.widgets.kit import Download, Event, Screen, State, Store, Widget
+from rules_py.widgets.minis.battle_map import acts, scenes, table, view
+
+
+class BattleMap(Widget):
+    """Its one option is `scene`, the name of a ready map."""
+
+    stores = ("map",)
+    shelf = "map"
+    ready_made = ("scene",)
+    resumes = True
+    gestures = ("board",)
+
+    def start(self, options: Mapping[str, str]) -> State:
+        return table.opened(Field(scenes.scene(options.get("scene", "outpost"))))
+
+    def update(self, state: State, event: Event, store: Store) -> State:
+        state["note"] = None
+        return acts.ACTS[event.act](state, event) or state
+
+    def view(self, state: State, screen: Screen) -> Markup:
+        return view.view(state, screen)
+
+    def resume(self, state: State, store: Store) -> State:
+        return store.load("map", table.opened) or state
+
+    def save(self, state: State, store: Store) -> None:
+        store.save("map", table.question(state))
+
+    def question(self, state: State) -> Json:
+        return table.question(state)
+
+    def open(self, state: State, question: Field) -> State:
+        return table.opened(question)
+
+    def position(self, state: State) -> Json:
+        return state["map"], state["figures"]
+
+    def subject(self, state: State, act: str) -> Json:
+        if act in ("edit", "remove", "helpers"):
+            return state["selected"]
+        return (state["selected"], state["target"]) if act == "aim" else None
+
+    def blank(self, start: State, state: State) -> State:
+        return self.start({"scene": "empty"})
+
+    def starts_anew(self, before: State, after: State, event: Event) -> bool:
+        return event.act == "file" or (event.act == "clear" and bool(before["figures"]))
+
+    def download(self, state: State, what: str, screen: Screen) -> Download:
+        saved = {"version": FILE_VERSION, **table.question(state)}
+        return Download("battle-map.json", "application/json", json.dumps(saved, ensure_ascii=False))
+
+
+WIDGET = BattleMap()

@@ -1,0 +1,160 @@
+"""Before a game: one tap for a first one, or a form for any other."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable
+
+from rules_py.markup import Content, Markup, join, tag
+from rules_py.minis import READY_MAPS, figure
+from rules_py.pictures import battle
+from rules_py.play.skirmish import READY_SQUADS, Setup, playable_cards, start
+from rules_py.play.skirmish.game import SIDES
+from rules_py.ruling import InputError
+from rules_py.widgets.kit import Event, Screen, State, Store
+from rules_py.widgets.minis.skirmish import choices, words
+from rules_py.widgets.minis.skirmish.choices import FIRST_GAME, LISTED
+from rules_py.widgets.minis.skirmish.match import LEVELS, OPPONENTS, Match
+from rules_py.widgets.minis.stat_cards import numbers_line
+
+_LONGEST_LIST = 64_000
+
+
+def _change(state: State, event: Event, store: Store) -> None:
+    form, typed = state["form"], event.fields
+    options = {"level": LEVELS, "opponent": OPPONENTS, "map": READY_MAPS}
+    for name, known in options.items():
+        form[name] = typed.get(name, form[name]).choice(known)
+    for side in SIDES:
+        form[side] = typed.get(side, form[side]).text()
+    for name in (f"list-{side}" for side in SIDES):
+        form[name] = typed.get(name, form[name]).text(_LONGEST_LIST, blank=True)
+
+
+def _add(state: State, event: Event, store: Store) -> None:
+    _change(state, event, store)
+    name, card = f"list-{event.value}", event.fields[f"card-{event.value}"].choice(playable_cards())
+    state["form"][name] = f"{state['form'][name].rstrip()}\n{card}".lstrip()
+
+
+def _start(state: State, event: Event, store: Store) -> None:
+    _change(state, event, store)
+    _begin(state, choices.new_record(state["form"], event.seed, store))
+
+
+def _first(state: State, event: Event, store: Store) -> None:
+    _begin(state, choices.new_record(FIRST_GAME, event.seed, store))
+
+
+def _again(state: State, event: Event, store: Store) -> None:
+    if state["game"] and Match(state["game"]).game.outcome:
+        _begin(state, choices.rematch(state["game"], event.seed, harder=bool(event.value)))
+
+
+def _lobby(state: State, event: Event, store: Store) -> None:
+    state.update(lobby=bool(event.value) or not state["game"], pointing={})
+
+
+def _begin(state: State, record: State) -> None:
+    state.update(game=record, lobby=False, pointing={})
+
+
+ACTS: dict[str, Callable[[State, Event, Store], None]] = {
+    "change": _change,
+    "add": _add,
+    "start": _start,
+    "first": _first,
+    "again": _again,
+    "lobby": _lobby,
+}
+
+
+def view(state: State, screen: Screen) -> Markup:
+    """The lobby."""
+    under_way = bool(state["game"]) and not Match(state["game"]).game.outcome
+    opening = _way_back(screen) if under_way else _invitation(screen)
+    return tag("div", opening, _form(state["form"], screen), class_="h-stack", id=f"{screen.id}-lobby")
+
+
+def _way_back(screen: Screen) -> Markup:
+    back = screen.button(screen.say("skirmish.lobby.resume"), "lobby", False, kind="primary", data_focus=True)
+    return tag("div", tag("p", screen.say("skirmish.lobby.replaces")), back, class_="h-panel h-stack")
+
+
+def _invitation(screen: Screen) -> Markup:
+    say = screen.say
+    position = start(Setup((READY_SQUADS[FIRST_GAME["A"]], READY_SQUADS[FIRST_GAME["B"]]), FIRST_GAME["map"])).position
+    pitch = tag(
+        "div",
+        tag("h2", say("skirmish.lobby.first"), class_="h-heading"),
+        tag("p", say("skirmish.lobby.pitch")),
+        screen.button(say("skirmish.lobby.play"), "first", kind="primary", data_focus=True),
+        class_="h-stack",
+    )
+    picture = battle.frame(position.board, battle.described(position, say), battle.tokens(position))
+    return tag("div", pitch, picture, class_="h-panel h-columns h-skirmish__invitation")
+
+
+def _form(form: State, screen: Screen) -> Markup:
+    say = screen.say
+
+    def select(name: str, label: str, keys: dict[str, str]) -> Markup:
+        return screen.select(name, say(label), form[name], {value: say(key) for value, key in keys.items()})
+
+    return join(
+        tag("h2", say("skirmish.lobby.own"), class_="h-heading"),
+        tag(
+            "div",
+            select("level", "skirmish.lobby.level", words.LEVELS),
+            select("opponent", "skirmish.lobby.opponent", words.OPPONENTS),
+            select("map", "skirmish.lobby.map", {name: f"map.scene.{name}" for name in READY_MAPS}),
+            class_="h-row h-skirmish__settings",
+        ),
+        tag("p", say(words.LEVEL_CONTENTS[form["level"]]), class_="h-hint"),
+        tag("div", [_squad(form, side, screen) for side in SIDES], class_="h-columns"),
+        tag("div", screen.button(say("skirmish.lobby.start"), "start", kind="primary")),
+    )
+
+
+def _squad(form: State, side: str, screen: Screen) -> Markup:
+    say = screen.say
+    sources = {name: say(key) for name, key in words.SQUADS.items()}
+    sources |= {
+        source: say("skirmish.lobby.built", squad=label) for source, label in choices.built_squads(screen.store).items()
+    }
+    sources[LISTED] = say("skirmish.lobby.listed")
+    told = screen.problem is not None and screen.problem.field in (side, f"list-{side}")
+    return tag(
+        "div",
+        screen.select(side, words.side_name(side, form["opponent"], say), form[side], sources),
+        form[side] == LISTED and _own_list(form, side, screen),
+        not told and _members(form, side, screen),
+        class_="h-panel h-stack",
+    )
+
+
+def _own_list(form: State, side: str, screen: Screen) -> Markup:
+    say = screen.say
+    cards = sorted(map(figure, playable_cards()), key=lambda card: (card.faction, card.name))
+    labels = {card.name: f"{card.faction} · {card.name} · {card.cost}" for card in cards}
+    picker = screen.select(f"card-{side}", say("skirmish.lobby.card"), cards[0].name, labels, data_passive=True)
+    return join(
+        tag("div", picker, screen.button(say("skirmish.lobby.add"), "add", side, data_repeats=True), class_="h-row"),
+        screen.text_area(f"list-{side}", say("skirmish.lobby.list"), form[f"list-{side}"], rows=4, data_live=True),
+    )
+
+
+def _members(form: State, side: str, screen: Screen) -> Content:
+    say = screen.say
+    try:
+        names = choices.squad_names(form, side, screen.store)
+    except InputError as error:
+        return tag("p", say(error.problem), class_="h-skirmish__problem")
+    rows = [
+        tag("li", tag("strong", f"{count} × {name}"), numbers_line(figure(name), say))
+        for name, count in Counter(names).items()
+    ]
+    cost = say("skirmish.lobby.cost", count=sum(figure(name).cost for name in names))
+    steps = choices.listed_squad(form, side).steps if form[side] == LISTED else ()
+    reading = screen.steps([step for step in steps if step.rule == "minis.squad.list"])
+    return tag("details", tag("summary", cost), tag("ul", rows, class_="h-skirmish__list")), reading

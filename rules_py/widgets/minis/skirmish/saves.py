@@ -1,0 +1,39 @@
+"""What the browser keeps: the record of a game. `finished` beside it is for `widgets.progress` to read."""
+
+from __future__ import annotations
+
+from rules_py.calculators.field import Field
+from rules_py.minis import READY_MAPS
+from rules_py.play.skirmish.game import SIDES
+from rules_py.play.skirmish.muster import MOST_FIGURES
+from rules_py.widgets.kit import State
+from rules_py.widgets.minis.skirmish.match import LEVELS, OPPONENTS, Match
+
+STORE = "skirmish"
+MOST_ACTIONS = 5000
+_HIGHEST_SEED = 2**32 - 1
+
+
+def read(saved: Field) -> State | None:
+    """Check what was stored. The game is replayed, so one illegal action makes it count as damaged."""
+    saved.only("finished", "game")["finished"].boolean()
+    return _record(saved["game"]) if "game" in saved else None
+
+
+def written(record: State) -> State:
+    """What `read` reads."""
+    return {"finished": False, "game": record}
+
+
+def _record(given: Field) -> State:
+    given.only("squads", "map", "level", "seed", "opponent", "actions")
+    squads = given["squads"].entries(len(SIDES), least=len(SIDES))
+    record = {
+        "squads": [[name.text() for name in squad.entries(MOST_FIGURES)] for squad in squads],
+        "map": given["map"].choice(READY_MAPS),
+        "level": given["level"].choice(LEVELS),
+        "seed": given["seed"].integer(0, _HIGHEST_SEED),
+        "opponent": given["opponent"].choice(OPPONENTS),
+        "actions": [action.text() for action in given["actions"].entries(MOST_ACTIONS)],
+    }
+    return Match(record).record

@@ -1,0 +1,86 @@
+"""The squad builder, and the score sheet that comes from its two squads."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from rules_py.calculators.field import Field
+from rules_py.markup import Markup, join, tag
+from rules_py.ruling import Json
+from rules_py.widgets.kit import Download, Event, Screen, State, Store, Widget
+from rules_py.widgets.minis.squad_builder import builder_view, building, kept, scoring, sheet_view, shelved
+
+
+class SquadBuilder(Widget):
+    """Its state is what `kept.read` gives, with the filters and the unsent `draft` of the forms."""
+
+    stores = (kept.STORE,)
+    shelf = kept.STORE
+    resumes = True
+
+    def start(self, options: Mapping[str, str]) -> State:
+        return kept.read(Field({})) | {"draft": dict(building.DRAFT), "read": None}
+
+    def update(self, state: State, event: Event, store: Store) -> State:
+        building.keep_draft(state, event.fields)
+        if event.act == "tab":
+            state["tab"] = Field(event.value).choice(kept.TABS)
+        elif event.act == "take":
+            source = event.fields["shelved"]
+            building.take_squad(state, shelved.squad(source, store), source)
+        elif action := (building.ACTIONS | scoring.ACTIONS).get(event.act):
+            action(state, event)
+        return state
+
+    def view(self, state: State, screen: Screen) -> Markup:
+        say = screen.say
+        tabs = [
+            screen.button(say(f"squad.tab.{tab}"), "tab", tab, aria_pressed=str(tab == state["tab"]).lower())
+            for tab in kept.TABS
+        ]
+        bar = tag("div", tabs, class_="h-squad__tabs h-no-print", role="group", aria_label=say("squad.tabs"))
+        sheet = state["tab"] == kept.SHEET
+        return join(bar, sheet_view.sheet(state, screen) if sheet else builder_view.builder(state, screen))
+
+    def resume(self, state: State, store: Store) -> State:
+        return state | (store.load(kept.STORE, kept.read) or {})
+
+    def save(self, state: State, store: Store) -> None:
+        store.save(kept.STORE, self.question(state))
+
+    def question(self, state: State) -> Json:
+        return {key: state[key] for key in kept.KEYS}
+
+    def open(self, state: State, question: Field) -> State:
+        return state | kept.read(question) | {"read": None}
+
+    def position(self, state: State) -> Json:
+        return {key: state[key] for key in kept.KEYS if key != "tab"}
+
+    def subject(self, state: State, act: str) -> Json:
+        sheet = state["sheet"]
+        parts = {"next_round": sheet["round"], "throw": sheet["rolls"], "new_game": sheet, "enter_card": state["cards"]}
+        return parts.get(act, state["squads"] if act in scoring.ACTIONS else None)
+
+    def blank(self, start: State, state: State) -> State:
+        return start | {"cards": state["cards"]}
+
+    def starts_anew(self, before: State, after: State, event: Event) -> bool:
+        """A new game does, and so does whatever replaces or empties a squad, or takes away an own card."""
+        if event.act in ("paste", "open", "take", "clear"):
+            side = before["tab"]
+            lost = dict(before["squads"][side]).keys() - dict(after["squads"][side]).keys()
+            return (
+                bool(lost) or before["sheet"] != after["sheet"] or any(c not in after["cards"] for c in before["cards"])
+            )
+        return event.act in ("new_game", "forget_card") and self.position(before) != self.position(after)
+
+    def download(self, state: State, what: str, screen: Screen) -> Download:
+        from rules_py.minis.squads.lists.sheets import write_sheet  # only saving pays for this import
+
+        side = Field(what).choice(kept.SIDES)
+        # Without the byte-order mark, Excel misreads accents.
+        return Download(f"squad-{side}.csv", "text/csv", "\ufeff" + write_sheet(kept.ruling(state, side).figures))
+
+
+WIDGET = SquadBuilder()

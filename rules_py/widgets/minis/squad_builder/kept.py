@@ -1,0 +1,114 @@
+"""What the squad builder stores and shares: two squads, the reader's own cards, and the score sheet."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from rules_py.calculators.field import Field
+from rules_py.calculators.minis.reading.figures import MOST_FIGURES
+from rules_py.calculators.minis.squad import HIGHEST_LIMIT
+from rules_py.minis import D20, SQUAD_LIMIT, Figure, Squad, squad
+from rules_py.minis.cards.core import rebel_storm
+from rules_py.minis.cards.figures import BOUNDS
+from rules_py.widgets.kit import State
+from rules_py.widgets.minis.stat_cards import card_data, read_own_cards
+
+STORE = "minis.squads"
+SIDES = ("A", "B")
+SHEET = "sheet"
+TABS = (*SIDES, SHEET)
+KEYS = ("tab", "limit", "cards", "squads", "sheet")
+LAST_ROUND = 999
+
+
+class Row(NamedTuple):
+    """One figure on the score sheet."""
+
+    key: str
+    """What its marks are kept under. It outlasts changes to the rest of the squad."""
+    label: str
+    card: Figure
+    hp: int
+    force: int
+    activated: bool
+
+
+def read(given: Field) -> State:
+    """Check stored or shared data, and fill in what it leaves out."""
+    given.only(*KEYS)
+    state: State = {
+        "tab": given.get("tab", SIDES[0]).choice(TABS),
+        "limit": given.get("limit", SQUAD_LIMIT).integer(1, HIGHEST_LIMIT),
+        "cards": [card_data(each) for each in read_own_cards(given.get("cards", []))],
+        "sheet": read_sheet(given.get("sheet", {})),
+    }
+    squads, names = given.get("squads", {}).only(*SIDES), tuple(cards(state))
+    return state | {"squads": {side: _members(squads.get(side, []), names) for side in SIDES}}
+
+
+def read_sheet(given: Field) -> State:
+    """The same for the score sheet."""
+    given.only("round", "rolls", "first", "tournament", "marks")
+    rolls = given.get("rolls", {}).only(*SIDES)
+    return {
+        "round": given.get("round", 1).integer(1, LAST_ROUND),
+        "rolls": {side: rolls[side].integer(1, D20) for side in SIDES if side in rolls},
+        "first": given.get("first", SIDES[0]).choice(SIDES),
+        "tournament": given.get("tournament", False).boolean(),
+        "marks": {key: _marks(marks) for key, marks in given.get("marks", {}).items(len(SIDES) * MOST_FIGURES)},
+    }
+
+
+def cards(state: State) -> dict[str, Figure]:
+    """Every card that can be picked, by name, the reader's own first."""
+    return {card.name: card for card in (*read_own_cards(Field(state["cards"])), *rebel_storm().values())}
+
+
+def ruling(state: State, side: str) -> Squad:
+    """The ruling on one side's squad."""
+    known = cards(state)
+    return squad([(known[name], count) for name, count in state["squads"][side]], limit=state["limit"])
+
+
+def rows(state: State, side: str) -> list[Row]:
+    """One side's figures, each with what has been marked for it."""
+    known, found = cards(state), []
+    for name, count in state["squads"][side]:
+        for number in range(1, count + 1):
+            key, card = f"{side}:{number}:{name}", known[name]
+            marks = {"hp": card.hp, "force": card.force, "activated": False} | state["sheet"]["marks"].get(key, {})
+            found.append(Row(key, f"{name} {number}" if count > 1 else name, card, **marks))
+    return found
+
+
+def set_squad(state: State, side: str, counts: dict[str, int], field: str) -> None:
+    """Give a side these figures, and forget the marks of those that have gone."""
+    _within_limit(sum(counts.values()), Field(None, field))
+    state["squads"][side] = [[name, count] for name, count in counts.items() if count > 0]
+    present = {row.key for each in SIDES for row in rows(state, each)}
+    state["sheet"]["marks"] = {key: marks for key, marks in state["sheet"]["marks"].items() if key in present}
+    state["read"] = None
+
+
+def replace_squad(state: State, side: str, counts: dict[str, int], field: str) -> None:
+    """Give a side another squad. Its figures are fresh, even those with the same card as the old ones."""
+    set_squad(state, side, {}, field)
+    set_squad(state, side, counts, field)
+
+
+def _members(given: Field, names: tuple[str, ...]) -> list[list[str | int]]:
+    pairs = (entry.entries(2, least=2) for entry in given.entries(MOST_FIGURES))
+    counts = {name.choice(names): count.integer(1, MOST_FIGURES) for name, count in pairs}
+    _within_limit(sum(counts.values()), given)
+    return [[name, count] for name, count in counts.items()]
+
+
+def _within_limit(figures: int, blamed: Field) -> None:
+    if figures > MOST_FIGURES:
+        raise blamed.error("squad.too_many", limit=MOST_FIGURES)
+
+
+def _marks(given: Field) -> State:
+    given.only("hp", "force", "activated")
+    marks: State = {key: given[key].integer(*BOUNDS[key]) for key in ("hp", "force") if key in given}
+    return marks | {"activated": given.get("activated", False).boolean()}

@@ -1,0 +1,1 @@
+"""What the commands stand on: other programs, the server, whole writes, and clean stops."""
