@@ -88,15 +88,17 @@ _ROW = re.compile(r"([0-9,]+) (.+) \| (.+) \|(.*)")
 
 
 def figure(name: str, **changes: Any) -> Figure:
-    """The Rebel Storm card of this name, however it is capitalised or punctuated. Keywords change its fields.
+    """The Rebel Storm card of this id or name, however it is capitalised or punctuated. Keywords change its fields.
 
     >>> trooper = figure("rebel trooper")
     >>> trooper.attack, trooper.damage, trooper.cost
     (5, 10, 5)
     >>> figure("Han Solo", hp=30).hp
     30
+    >>> figure("rs-7").name, figure("rs-19").id
+    ('Han Solo', 'rs-18')
     """
-    card = _by_name().get(fold(name))
+    card = _by_id().get(name.strip().lower()) or _by_name().get(fold(name))
     if card is None:
         raise InputError("card", unknown_card(name, card_names()))
     return changed(card, **changes)
@@ -118,7 +120,7 @@ def changed(card: Figure, **changes: Any) -> Figure:
 def rebel_storm() -> dict[int, Figure]:
     """The set's cards by collector number. Some figures have several numbers, a pose to each."""
     return {
-        int(number): _card(faction, *row.groups()[1:])
+        int(number): _card(faction, *row.groups())
         for faction, rows in _REBEL_STORM.items()
         for row in _ROW.finditer(rows)
         for number in row[1].split(",")
@@ -135,11 +137,16 @@ def card_names() -> tuple[str, ...]:
 
 
 @cache
+def _by_id() -> dict[str, Figure]:
+    return {f"rs-{number}": card for number, card in rebel_storm().items()}
+
+
+@cache
 def _by_name() -> dict[str, Figure]:
     return {fold(card.name): card for card in rebel_storm().values()}
 
 
-def _card(faction: str, name: str, numbers: str, rest: str) -> Figure:
+def _card(faction: str, printings: str, name: str, numbers: str, rest: str) -> Figure:
     cost, hp, defense, attack, damage, force = map(int, numbers.split())
     words = [word.strip() for word in rest.split(",") if word.strip()]
     printed = tuple(word for word in words if word[0].isupper())
@@ -157,4 +164,5 @@ def _card(faction: str, name: str, numbers: str, rest: str) -> Figure:
         powers=tuple(each for each in printed if each in POWERS),
         commander="commander" in words,
         size=next((word for word in words if word in SIZES), "medium"),
+        id=f"rs-{printings.partition(',')[0]}",
     )

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from rules_py.minis.abilities.printed import ability, amounts, is_known
@@ -26,6 +26,8 @@ FACTIONS = (
 )
 #: How many squares wide a base of each size is.
 SIZES = {"small": 1, "medium": 1, "large": 2, "huge": 3}
+#: How the id of a reader's own card begins.
+OWN = "own:"
 MOST_ABILITIES = 30
 NAME_LENGTH = 80
 #: The lowest and the highest value of each number on a card.
@@ -68,6 +70,8 @@ class Figure:
     size: str = "medium"
     moved: bool = False
     """Whether it moves in this turn."""
+    id: str = field(default="", kw_only=True, repr=False, compare=False)
+    """Which card it is, for good: its set and number at first printing, such as `rs-7`, or `own:` and its name."""
 
     def has(self, name: str) -> bool:
         """Whether it has the ability or Force power of this name, whatever its number."""

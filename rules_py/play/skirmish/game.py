@@ -48,6 +48,8 @@ class Setup:
     map: str = "outpost"
     level: Level = Level.BASIC
     seed: int = 0
+    edition: int = field(default=1, kw_only=True)
+    """The edition of the rules under which it is played, and replayed. See `editions`."""
 
 
 @dataclass(frozen=True)

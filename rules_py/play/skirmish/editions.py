@@ -1,0 +1,9 @@
+"""Editions of the game's rules. A record replays under its own edition, so it always means what it meant.
+
+A correction that adds or removes a question, a die or a legal action is a switch here, and starts a new edition.
+"""
+
+#: An enemy with Damage 0 is offered its attack of opportunity, as on the battle map.
+HARMLESS_OPPORTUNITIES = 2
+
+NEWEST = 2
