@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from rules_py.loading import on_demand
 
 if TYPE_CHECKING:
-    from rules_py.minis.cards.commanding import COMMAND_RANGE, Command, command
+    from rules_py.minis.cards.commanding import Command, command
     from rules_py.minis.cards.core import card_names, figure
     from rules_py.minis.cards.figures import SPEED, Figure
     from rules_py.minis.combat.attacks import Attack, attack
@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from rules_py.minis.combat.combined import CombinedFire, combined_fire
     from rules_py.minis.combat.force import Save, Spending, save, spend_force
     from rules_py.minis.combat.matchups import (
-        ADVANTAGEOUS_COVER_BONUS,
         COMBINED_FIRE_BONUS,
         COVER_BONUS,
         CRITICAL_MULTIPLIER,
@@ -28,11 +27,13 @@ if TYPE_CHECKING:
     from rules_py.minis.combat.reactions import ExtraAttacks, Redirection, bodyguard, draw_fire, extra_attacks
     from rules_py.minis.combat.shots import Shot, shot
     from rules_py.minis.combat.strikes import Healing, Strike, heal, strike
-    from rules_py.minis.combat.targets import STEALTH_RANGE, Aim, aims, circumstances, fire_support
+    from rules_py.minis.combat.targets import Aim, aims, circumstances, fire_support
+    from rules_py.minis.commanders.rebel_storm import COMMAND_RANGE
     from rules_py.minis.dice import D20, SAVE
     from rules_py.minis.movement.footing import DIAGONAL_COST, ROUGH_FACTOR, STRAIGHT_COST
-    from rules_py.minis.movement.mover import ACCELERATE_MOVE, FORCE_MOVE, allowance, reach
+    from rules_py.minis.movement.mover import FORCE_MOVE, allowance, reach
     from rules_py.minis.movement.moves import Move, Plan, move
+    from rules_py.minis.quoted import ACCELERATE_MOVE, ADVANTAGEOUS_COVER_BONUS, STEALTH_RANGE
     from rules_py.minis.rounds.order import ACTIVATIONS, OPENING_ACTIVATIONS, Initiative, Phases, initiative, phases
     from rules_py.minis.rounds.stalemates import STALEMATE_ROUNDS, stalemate
     from rules_py.minis.rounds.turns import Turn, turn
@@ -131,23 +132,24 @@ __all__ = [
 ]
 
 _HOMES = {
-    "cards.commanding": "COMMAND_RANGE Command command",
+    "cards.commanding": "Command command",
     "cards.core": "card_names figure",
     "cards.figures": "Figure SPEED",
     "combat.attacks": "Attack attack",
     "combat.chances": "Odds odds",
     "combat.combined": "CombinedFire combined_fire",
     "combat.force": "Save Spending save spend_force",
-    "combat.matchups": "ADVANTAGEOUS_COVER_BONUS COMBINED_FIRE_BONUS COVER_BONUS CRITICAL_MULTIPLIER Matchup "
-    "Situation matchup",
+    "combat.matchups": "COMBINED_FIRE_BONUS COVER_BONUS CRITICAL_MULTIPLIER Matchup Situation matchup",
     "combat.reactions": "ExtraAttacks Redirection bodyguard draw_fire extra_attacks",
     "combat.shots": "Shot shot",
     "combat.strikes": "Healing Strike heal strike",
-    "combat.targets": "Aim STEALTH_RANGE aims circumstances fire_support",
+    "combat.targets": "Aim aims circumstances fire_support",
+    "commanders.rebel_storm": "COMMAND_RANGE",
     "dice": "D20 SAVE",
     "movement.footing": "DIAGONAL_COST ROUGH_FACTOR STRAIGHT_COST",
-    "movement.mover": "ACCELERATE_MOVE FORCE_MOVE allowance reach",
+    "movement.mover": "FORCE_MOVE allowance reach",
     "movement.moves": "Move Plan move",
+    "quoted": "ACCELERATE_MOVE ADVANTAGEOUS_COVER_BONUS STEALTH_RANGE",
     "rounds.order": "ACTIVATIONS Initiative OPENING_ACTIVATIONS Phases initiative phases",
     "rounds.stalemates": "STALEMATE_ROUNDS stalemate",
     "rounds.turns": "Turn turn",

@@ -7,7 +7,7 @@ import pytest
 
 from rules_py import ask, minis
 from rules_py.minis import Figure, figure
-from rules_py.minis.cards.commanding import best_bonus
+from rules_py.minis.cards.in_force import best_bonus
 from rules_py.minis.rounds.order import Phase, after_turn
 from tests.support.rulings import narrowed
 

@@ -5,9 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from rules_py.minis.abilities.printed import ABILITIES, POWERS, ability
+from rules_py.minis.abilities.printed import ROWS, ability
 from rules_py.minis.cards.core import rebel_storm
-from rules_py.minis.combat.force import FORCE_COSTS
+from rules_py.minis.effects.kinds import Use
+from rules_py.minis.effects.rows import Power
 from rules_site.pages.constants import Constants
 
 DOCS = Path(__file__).resolve().parents[2] / "docs"
@@ -27,7 +28,7 @@ def rows(lang):
 
 @each_language
 def test_every_ability_and_commander_is_in_a_table(lang):
-    names = {ability(printed).name for printed in ABILITIES + POWERS} - IN_PROSE
+    names = {ability(row.printed).name for row in ROWS} - IN_PROSE
     names |= {card.name for card in rebel_storm().values() if card.commander}
     tables = "\n".join(rows(lang))
     assert [name for name in sorted(names) if name not in tables] == []
@@ -35,9 +36,9 @@ def test_every_ability_and_commander_is_in_a_table(lang):
 
 @each_language
 def test_each_power_is_listed_at_its_own_cost(lang):
-    for name in (ability(printed).name for printed in POWERS):
-        (row,) = [row for row in rows(lang) if row.startswith(f"| {name}")]
-        assert row.split(" | ")[1] == str(FORCE_COSTS.get(name, "–"))
+    for power in (row for row in ROWS if isinstance(row, Power)):
+        (row,) = [row for row in rows(lang) if row.startswith(f"| {power.printed}")]
+        assert row.split(" | ")[1] == next((str(each.force) for each in power.effects if isinstance(each, Use)), "–")
 
 
 @each_language

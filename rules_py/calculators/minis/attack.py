@@ -8,7 +8,7 @@ from rules_py.calculators.field import Field
 from rules_py.calculators.minis.reading.figures import MOST_FIGURES, read_figure
 from rules_py.minis import D20, Attack, attack
 
-_FLAGS = ("cover", "target_activated", "adjacent", "own_turn", "after_hit")
+_FLAGS = ("cover", "target_activated", "adjacent", "own_turn", "after_hit", "opportunity")
 _COUNTS = ("helpers", "swarm", "fallen")
 #: The keys that every question about an attack has in common.
 MATCHUP_KEYS = ("calculator", "attacker", "target", *_FLAGS, *_COUNTS, "commanders")

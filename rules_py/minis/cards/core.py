@@ -8,10 +8,13 @@ from __future__ import annotations
 import re
 from dataclasses import replace
 from functools import cache
-from typing import Any
+from typing import TypedDict, Unpack
 
-from rules_py.minis.abilities.printed import POWERS, amounts
+from rules_py.minis.abilities.printed import held_by, row_of
 from rules_py.minis.cards.figures import SIZES, SPEED, Figure
+from rules_py.minis.effects.kinds import Set
+from rules_py.minis.effects.rows import Power
+from rules_py.minis.effects.terms import Stat
 from rules_py.names import fold, unknown_card
 from rules_py.ruling import InputError
 
@@ -87,7 +90,30 @@ _REBEL_STORM = {
 _ROW = re.compile(r"([0-9,]+) (.+) \| (.+) \|(.*)")
 
 
-def figure(name: str, **changes: Any) -> Figure:
+class Changes(TypedDict, total=False):
+    """The fields of a `Figure`, as keywords, but for its name."""
+
+    faction: str
+    cost: int
+    hp: int | None
+    defense: int | None
+    attack: int | None
+    damage: int | None
+    speed: int
+    force: int
+    abilities: tuple[str, ...]
+    powers: tuple[str, ...]
+    commander: bool
+    size: str
+    moved: bool
+    id: str
+
+
+class _AnyChanges(Changes, total=False):
+    name: str
+
+
+def figure(name: str, **changes: Unpack[Changes]) -> Figure:
     """The Rebel Storm card of this id or name, however it is capitalised or punctuated. Keywords change its fields.
 
     >>> trooper = figure("rebel trooper")
@@ -109,11 +135,16 @@ def is_printed(name: str) -> bool:
     return fold(name) in _by_name()
 
 
-def changed(card: Figure, **changes: Any) -> Figure:
+def changed(card: Figure, **changes: Unpack[_AnyChanges]) -> Figure:
     """A figure with other values. New abilities bring their Speed, if they have one."""
-    printed = amounts(tuple(changes.get("abilities", ())))
-    speed: dict[str, Any] = {"speed": printed["Speed"]} if "Speed" in printed else {}
+    speed: _AnyChanges = {"speed": _speed(tuple(changes.get("abilities", ())), card.speed)}
     return replace(card, **speed | changes) if changes else card
+
+
+def _speed(abilities: tuple[str, ...], usual: int) -> int:
+    """A card's Speed, which the game prints among its abilities."""
+    effects = (each.effect for each in held_by(abilities))
+    return next((each.to for each in effects if isinstance(each, Set) and each.stat is Stat.SPEED), usual)
 
 
 @cache
@@ -158,10 +189,10 @@ def _card(faction: str, printings: str, name: str, numbers: str, rest: str) -> F
         defense,
         attack,
         damage,
-        speed=amounts(printed).get("Speed", SPEED),
+        speed=_speed(printed, SPEED),
         force=force,
-        abilities=tuple(each for each in printed if each not in POWERS),
-        powers=tuple(each for each in printed if each in POWERS),
+        abilities=tuple(each for each in printed if not isinstance(row_of(each), Power)),
+        powers=tuple(each for each in printed if isinstance(row_of(each), Power)),
         commander="commander" in words,
         size=next((word for word in words if word in SIZES), "medium"),
         id=f"rs-{printings.partition(',')[0]}",

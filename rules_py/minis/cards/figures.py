@@ -6,7 +6,9 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from rules_py.minis.abilities.printed import ability, amounts, is_known
+from rules_py.minis.abilities.printed import ability, amounts, held_by, row_of
+from rules_py.minis.effects.conditions import UNIQUE, Condition
+from rules_py.minis.effects.kinds import Trait
 from rules_py.ruling import Phrase, Step
 
 #: The squares that a figure may move in a turn in which it also attacks, unless its card says otherwise.
@@ -82,6 +84,17 @@ class Figure:
         return self._amounts.get(name, 0)
 
     @property
+    def traits(self) -> frozenset[Condition]:
+        """What its abilities make it, such as a Droid."""
+        held = held_by(self.abilities + self.powers)
+        return frozenset(each.effect.trait for each in held if isinstance(each.effect, Trait))
+
+    @property
+    def unique(self) -> bool:
+        """Whether it is one person, whom a squad may have only once."""
+        return UNIQUE in self.traits
+
+    @property
     def width(self) -> int:
         """How many squares wide its base is."""
         return SIZES[self.size]
@@ -104,10 +117,13 @@ def unapplied(figure: Figure, applied: Collection[str] = (), name: str | Phrase 
     Aurra: Flight is not applied in this answer.
     Aurra: Jedi Hunter is not an ability that we know, so it is not applied. Check its spelling, or apply it yourself.
     """
-    left = [each for each in dict.fromkeys(figure.abilities + figure.powers) if ability(each).name not in applied]
+    printed = dict.fromkeys(figure.abilities + figure.powers)
+    left = [each for each in printed if ability(each).name not in applied or not row_of(each)]
+    if not left:
+        return ()
     groups = {
-        "minis.ability.unapplied:known": tuple(each for each in left if is_known(each)),
-        "minis.ability.unapplied:unknown": tuple(each for each in left if not is_known(each)),
+        "minis.ability.unapplied:known": tuple(each for each in left if row_of(each)),
+        "minis.ability.unapplied:unknown": tuple(each for each in left if not row_of(each)),
     }
     return tuple(
         Step(key, name=name or figure.label, abilities=named, count=len(named))

@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Unpack
 
-from rules_py.minis.cards.commanding import VADER
 from rules_py.minis.cards.figures import Figure
-from rules_py.minis.combat.matchups import CRITICAL_MULTIPLIER, Matchup, matchup
-from rules_py.minis.dice import D20, SAVE, checked, succeeds
+from rules_py.minis.cards.in_force import Effects
+from rules_py.minis.combat.matchups import CRITICAL_MULTIPLIER, Circumstances, Matchup, matchup
+from rules_py.minis.combat.sequence import Throw, attack_sequence, settled
+from rules_py.minis.dice import D20, checked
+from rules_py.minis.effects.kinds import Avoid, Reduce
+from rules_py.minis.effects.terms import Act, Stat
 from rules_py.ruling import Phrase, Ruling, Step
 
 
@@ -44,15 +48,14 @@ def attack(
     target: Figure,
     *,
     roll: int,
-    cover: bool = False,
     reroll: int | None = None,
     save: int | None = None,
-    **situation: Any,
+    **situation: Unpack[Circumstances],
 ) -> Attack:
     """Settle one attack: it hits when d20 + Attack reaches the target's Defense.
 
     `reroll` is the second roll, if a Force point buys one; `save` is the roll of a target with Evade. The other
-    keywords are the fields of `Situation`, such as `helpers` and `target_activated`.
+    keywords are the fields of `Situation`, such as `cover`, `helpers` and `target_activated`.
 
     >>> from rules_py.minis import figure
     >>> shot = attack(figure("Rebel Trooper"), figure("Stormtrooper"), roll=12)
@@ -61,70 +64,73 @@ def attack(
     >>> print(attack(figure("Rebel Trooper"), figure("Stormtrooper"), roll=12, cover=True).verdict)
     Miss: 17 < 20.
     """
-    terms = matchup(attacker, target, cover=cover, **situation)
-    steps, told = list(terms.steps), []
-    checked(roll)
-    if reroll is not None:
-        steps.append(Step("minis.force.reroll:stands", first=roll, second=checked(reroll, "reroll")))
-        roll = reroll
-    hit = terms.legal and roll >= terms.needed
-    critical = hit and roll == D20 and not target.has("Droid")
-    damage = (terms.critical_damage if critical else terms.damage) if hit else 0
-    if terms.legal:
-        steps += _roll_steps(terms, roll)
+    terms = matchup(attacker, target, **situation)
+    faces = checked(roll), None if save is None else checked(save, "save")
+    outcome = settled(attack_sequence(terms), faces, None if reroll is None else checked(reroll, "reroll"))
+    throw, *saves = outcome.throws
+    hit, defences = terms.legal and throw.succeeded, terms.effects[1]
+    steps, told = [*terms.steps, *roll_steps(terms, throw)], set()
     if hit:
-        steps += terms.damage_steps
-        told = [("target", "Damage Reduction"), ("target", "Evade")] + [("target", "Droid")] * (roll == D20)
-        damage, evasion = _evade(terms, damage, save)
-        steps += [*evasion, _damage_step(target.hp, damage)]
-    doomed = roll == 1 and terms.doomed_by_a_one
+        steps += [*_save_steps(defences, saves), *terms.damage_steps, _damage_step(target.hp, outcome.damage)]
+        told = defences.names(Avoid, Reduce, *[Act.TAKE_CRITICAL] * (throw.face == D20))
+    doomed = terms.legal and throw.doom
     if doomed:
-        steps.append(Step("minis.commander.effects:doomed", commander=VADER))
-    hp_left = None if target.hp is None else max(target.hp - damage, 0)
+        steps.append(Step("minis.commander.effects:doomed", commander=doomed.label))
+    lost = (target.hp or 0) if any(each.doom for each in saves) else outcome.damage
+    hp_left = None if target.hp is None else max(target.hp - lost, 0)
     return Attack(
-        verdict=_verdict(terms, roll, critical),
-        steps=(*steps, *terms.left_aside(told)),
-        total=roll + terms.bonus,
+        verdict=verdict(terms, throw),
+        steps=(*steps, *terms.left_aside([("target", name) for name in told])),
+        total=throw.face + terms.bonus,
         defense=terms.defense,
         hit=hit,
-        critical=critical,
-        damage=damage,
+        critical=outcome.critical,
+        damage=outcome.damage,
         hp_left=hp_left,
         defeated=None if hp_left is None else hp_left == 0,
-        roll=roll,
+        roll=throw.face,
         legal=terms.legal,
-        attacker_defeated=doomed,
+        attacker_defeated=bool(doomed),
         matchup=terms,
     )
 
 
-def _roll_steps(terms: Matchup, roll: int) -> list[Step]:
-    total, printed = roll + terms.bonus, terms.attacker.attack or 0
+def roll_steps(terms: Matchup, throw: Throw) -> Iterator[Step]:
+    """What the attack roll comes to."""
+    if throw.second:
+        yield Step("minis.force.reroll:stands", first=throw.first, second=throw.second)
+    if not terms.legal:
+        return
+    roll, (attacker, target) = throw.face, terms.effects
+    total, printed = roll + terms.bonus, attacker.base(Stat.ATTACK, terms.attacker.attack or 0)
     key = "minis.attack.roll:total" if terms.bonus == printed else "minis.attack.roll:total_bonuses"
-    steps = [Step(key, roll=roll, attack=printed, bonuses=terms.bonus - printed, total=total)]
+    yield Step(key, roll=roll, attack=printed, bonuses=terms.bonus - printed, total=total)
     if roll == 1:
-        return [*steps, Step("minis.attack.natural:one")]
-    if roll != D20:
-        key = "minis.attack.roll:hit" if total >= terms.defense else "minis.attack.roll:miss"
-        return [*steps, Step(key, total=total, defense=terms.defense)]
-    steps.append(Step("minis.attack.natural:twenty"))
-    if terms.target.has("Droid"):
-        return [*steps, Step("minis.attack.critical:droid")]
-    damage = terms.attacker.damage or 0
-    return [*steps, Step("minis.attack.critical:doubled", damage=damage, doubled=damage * CRITICAL_MULTIPLIER)]
+        yield Step("minis.attack.natural:one")
+    elif roll != D20:
+        key = "minis.attack.roll:hit" if throw.succeeded else "minis.attack.roll:miss"
+        yield Step(key, total=total, defense=terms.defense)
+    elif immunity := target.forbids(Act.TAKE_CRITICAL):
+        yield from (Step("minis.attack.natural:twenty"), Step("minis.attack.critical:immune", ability=immunity.label))
+    else:
+        damage = attacker.base(Stat.DAMAGE, terms.attacker.damage or 0)
+        yield Step("minis.attack.natural:twenty")
+        yield Step("minis.attack.critical:doubled", damage=damage, doubled=damage * CRITICAL_MULTIPLIER)
 
 
-def _evade(terms: Matchup, damage: int, save: int | None) -> tuple[int, list[Step]]:
-    """The damage that is left after Evade, and why."""
-    if not terms.target.has("Evade"):
-        return damage, []
-    if not terms.evades:
-        return damage, [Step("minis.ability.defense:evade_adjacent")]
-    if save is None:
-        return damage, [Step("minis.ability.defense:evade_unrolled", save=SAVE)]
-    if succeeds(checked(save, "save"), SAVE):
-        return 0, [Step("minis.ability.defense:evaded", roll=save, save=SAVE)]
-    return damage, [Step("minis.ability.defense:evade_failed", roll=save, save=SAVE)]
+def _save_steps(target: Effects, saves: Sequence[Throw]) -> Iterator[Step]:
+    """What became of each save that could cancel the damage."""
+    thrown = {each.roll.save: each for each in saves}
+    for each in target.every(Avoid):
+        if not target.holds(each.effect.when):
+            yield Step("minis.ability.defense:useless", ability=each.label, reason=target.reason(each))
+        elif throw := thrown.get(each):
+            key = "minis.ability.defense:evaded" if throw.succeeded else "minis.ability.defense:evade_failed"
+            yield Step(key, ability=each.label, roll=throw.face, save=each.effect.save)
+            if throw.doom:
+                yield Step("minis.commander.effects:doomed", commander=throw.doom.label)
+        elif not any(throw.succeeded for throw in saves):
+            yield Step("minis.ability.defense:evade_unrolled", ability=each.label, save=each.effect.save)
 
 
 def _damage_step(hp: int | None, damage: int) -> Step:
@@ -135,13 +141,14 @@ def _damage_step(hp: int | None, damage: int) -> Step:
     return Step("minis.attack.damage:wounded", damage=damage, hp=hp, left=hp - damage)
 
 
-def _verdict(terms: Matchup, roll: int, critical: bool) -> Phrase:
-    total = roll + terms.bonus
+def verdict(terms: Matchup, throw: Throw) -> Phrase:
+    """A hit or a miss, in a few words."""
     if not terms.legal:
         return Phrase("minis.attack.verdict.illegal")
-    if critical:
-        return Phrase("minis.attack.verdict.critical")
-    if roll in (1, D20):
-        return Phrase("minis.attack.verdict.one" if roll == 1 else "minis.attack.verdict.twenty")
-    key = "minis.attack.verdict.hit" if total >= terms.defense else "minis.attack.verdict.miss"
-    return Phrase(key, total=total, defense=terms.defense)
+    if throw.face == 1:
+        return Phrase("minis.attack.verdict.one")
+    if throw.face == D20:
+        immune = terms.effects[1].forbids(Act.TAKE_CRITICAL)
+        return Phrase("minis.attack.verdict.twenty" if immune else "minis.attack.verdict.critical")
+    key = "minis.attack.verdict.hit" if throw.succeeded else "minis.attack.verdict.miss"
+    return Phrase(key, total=throw.face + terms.bonus, defense=terms.defense)

@@ -10,19 +10,20 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from itertools import accumulate
-from math import comb
-from typing import Any, TypeAlias
+from itertools import accumulate, product
+from math import comb, prod
+from typing import TypeAlias, Unpack
 
-from rules_py.minis.cards.commanding import VADER
 from rules_py.minis.cards.figures import Figure
-from rules_py.minis.combat.matchups import Matchup, matchup
-from rules_py.minis.dice import D20, SAVE
+from rules_py.minis.combat.matchups import Circumstances, Matchup, matchup
+from rules_py.minis.combat.sequence import attack_sequence, settled
+from rules_py.minis.dice import D20, lowest_success
+from rules_py.minis.effects.conditions import AFTER_A_HIT
+from rules_py.minis.effects.kinds import Avoid, Reduce
+from rules_py.minis.effects.terms import Act
 from rules_py.ruling import InputError, Phrase, Ruling, Step
 
 MOST_ATTACKS = 100
-#: The abilities that odds always account for, though one roll may not come to them.
-_WEIGHED = frozenset(("target", name) for name in ("Droid", "Evade", "Damage Reduction"))
 
 #: The number of ways to deal each amount of damage.
 _Ways: TypeAlias = dict[int, int]
@@ -53,7 +54,9 @@ class Odds(Ruling):
         return {amount: 1 - chance for amount, chance in zip(self.damage, below, strict=False)}
 
 
-def odds(attacker: Figure, target: Figure, *, attacks: int = 1, rerolls: int = 0, **situation: Any) -> Odds:
+def odds(
+    attacker: Figure, target: Figure, *, attacks: int = 1, rerolls: int = 0, **situation: Unpack[Circumstances]
+) -> Odds:
     """The chances of so many attacks on one target. The other keywords are the fields of `Situation`.
 
     Rerolls are spent on misses, earliest first, and on each attack at most once.
@@ -67,8 +70,9 @@ def odds(attacker: Figure, target: Figure, *, attacks: int = 1, rerolls: int = 0
         if not low <= number <= MOST_ATTACKS:
             raise InputError(name, Phrase("input.range", value=number, low=low, high=MOST_ATTACKS))
     plain = matchup(attacker, target, **situation)
-    rends = attacks > 1 and attacker.has("Rend") and plain.situation.own_turn and not attacker.moved
-    second = matchup(attacker, target, **situation | {"after_hit": True}) if rends else plain
+    mine, theirs = plain.effects
+    situation["after_hit"] = True
+    second = matchup(attacker, target, **situation) if attacks > 1 and mine.about(AFTER_A_HIT) else plain
     rerolls = min(rerolls, attacks)
     ways = _damage_ways(plain, second, attacks, rerolls) if plain.legal else {0: 1}
     whole = sum(ways.values())
@@ -76,7 +80,8 @@ def odds(attacker: Figure, target: Figure, *, attacks: int = 1, rerolls: int = 0
     hp = target.hp
     defeat = None if hp is None else Fraction(sum(count for amount, count in ways.items() if amount >= hp), whole)
     steps = [*second.steps, *(_chance_steps(plain) + _series_steps(plain, attacks, rerolls) if plain.legal else ())]
-    plain = replace(plain, applied=plain.applied | _WEIGHED)
+    if weighed := {("target", name) for name in theirs.names(Avoid, Reduce, Act.TAKE_CRITICAL)}:
+        plain = replace(plain, applied=plain.applied | weighed)
     return Odds(
         verdict=_verdict(plain, attacks, defeat, mean),
         steps=(*steps, *plain.left_aside()),
@@ -89,8 +94,8 @@ def odds(attacker: Figure, target: Figure, *, attacks: int = 1, rerolls: int = 0
 
 
 def _damage_ways(plain: Matchup, second: Matchup, attacks: int, rerolls: int) -> _Ways:
-    hit, rending_hit = _one_hit(plain), _one_hit(second)
-    misses = (plain.needed - 1) * (D20 if plain.evades else 1)
+    misses, hit = _one_attack(plain)
+    rending_hit = hit if second is plain else _one_attack(second)[1]
     count = _tally if hit == rending_hit else _tally_in_pairs
     tallies = count(attacks, rerolls, misses, misses + sum(hit.values()))
     repeated = list(accumulate([hit] * attacks, _both, initial={0: 1}))
@@ -106,16 +111,20 @@ def _damage_ways(plain: Matchup, second: Matchup, attacks: int, rerolls: int) ->
     return total
 
 
-def _one_hit(terms: Matchup) -> _Ways:
-    """The faces that hit, by their damage. Against Evade each face is paired with every face of the save."""
-    ways: _Ways = defaultdict(int)
-    failed_saves = SAVE - 1 if terms.evades else 1
-    for amount, faces in ((terms.damage, D20 - terms.needed), (terms.critical_damage, 1)):
-        if faces:
-            ways[amount] += faces * failed_saves
-            if terms.evades:
-                ways[0] += faces * (D20 - failed_saves)
-    return ways
+def _one_attack(terms: Matchup) -> tuple[int, _Ways]:
+    """The ways for an attack's dice to miss, and to hit for each amount: its sequence, with each kind of roll."""
+    roll = [(1, terms.needed - 1), (terms.needed, D20 - terms.needed), (D20, 1)]
+    failures = [lowest_success(each.effect.save) - 1 for each in terms.effects[1].active(Avoid)]
+    misses = 0
+    hits: _Ways = defaultdict(int)
+    for dice in product(roll, *([(1, count), (D20, D20 - count)] for count in failures)):
+        faces, counts = zip(*dice, strict=True)
+        outcome = settled(attack_sequence(terms), faces)
+        if not outcome.throws[0].succeeded:
+            misses += prod(counts)
+        elif all(counts):
+            hits[outcome.damage] += prod(counts)
+    return misses, hits
 
 
 def _both(first: _Ways, second: _Ways) -> _Ways:
@@ -192,11 +201,14 @@ def _chance_steps(terms: Matchup) -> list[Step]:
         )
     )
     steps += terms.damage_steps
-    key = "minis.attack.critical:droid_odds" if terms.target.has("Droid") else "minis.attack.critical:odds"
-    steps.append(Step(key, damage=terms.damage, critical=terms.critical_damage))
-    if terms.target.has("Evade"):
-        key = "minis.ability.defense:evade_odds" if terms.evades else "minis.ability.defense:evade_adjacent"
-        steps.append(Step(key, save=SAVE))
+    target = terms.effects[1]
+    if immunity := target.forbids(Act.TAKE_CRITICAL):
+        steps.append(Step("minis.attack.critical:immune_odds", damage=terms.damage, ability=immunity.label))
+    else:
+        steps.append(Step("minis.attack.critical:odds", damage=terms.damage, critical=terms.critical_damage))
+    for each in target.every(Avoid):
+        key = "minis.ability.defense:evade_odds" if target.holds(each.effect.when) else "minis.ability.defense:useless"
+        steps.append(Step(key, ability=each.label, save=each.effect.save, reason=target.reason(each)))
     return steps
 
 
@@ -208,8 +220,9 @@ def _series_steps(terms: Matchup, attacks: int, rerolls: int) -> list[Step]:
         steps.append(Step("minis.force.reroll:odds", count=rerolls))
     if rerolls > 1:
         steps.append(Step("minis.force.points:once"))
-    if attacks > 1 and terms.doomed_by_a_one:
-        steps.append(Step("minis.commander.effects:doom_ignored", commander=VADER))
+    for figure, matters in zip(terms.effects, (attacks > 1, terms.evades), strict=True):
+        if matters and (doom := figure.forbids(Act.SURVIVE_A_ONE)):
+            steps.append(Step("minis.commander.effects:doom_ignored", commander=doom.label))
     return steps
 
 

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from rules_py.minis.cards.figures import Figure, unapplied
+from rules_py.minis.cards.in_force import Effects, effects_of
 from rules_py.minis.combat.matchups import COMBINED_FIRE_BONUS
+from rules_py.minis.effects.terms import Act
 from rules_py.ruling import Phrase, Ruling, Step
 
 
@@ -22,9 +25,17 @@ class CombinedFire(Ruling):
         return self.legal
 
 
-def can_combine(attacker: Figure, helper: Figure) -> bool:
+def can_combine(attacker: Effects, helper: Effects) -> bool:
     """Whether the two cards allow it. The helper must also see the target, and not have activated."""
-    return not (attacker.has("Melee Attack") or helper.has("Melee Attack") or helper.damage == 0)
+    return next(_objections(attacker, helper), None) is None
+
+
+def _objections(attacker: Effects, helper: Effects) -> Iterator[Step]:
+    for key, figure in (("minis.attack.combined:melee", attacker), ("minis.attack.combined:melee_helper", helper)):
+        if alone := figure.forbids(Act.COMBINE_FIRE):
+            yield Step(key, ability=alone.label)
+    if helper.figure.damage == 0:
+        yield Step("minis.attack.combined:harmless")
 
 
 def combined_fire(attacker: Figure, helper: Figure, *, sight: bool = True, activated: bool = False) -> CombinedFire:
@@ -36,15 +47,10 @@ def combined_fire(attacker: Figure, helper: Figure, *, sight: bool = True, activ
     >>> combined_fire(figure("Han Solo"), figure("Ewok")).legal
     False
     """
-    legal = can_combine(attacker, helper) and sight and not activated
-    obstacles = {
-        "minis.attack.combined:melee": attacker.has("Melee Attack"),
-        "minis.attack.combined:melee_helper": helper.has("Melee Attack"),
-        "minis.attack.combined:harmless": helper.damage == 0,
-        "minis.attack.combined:blind": not sight,
-        "minis.attack.combined:activated": activated,
-    }
-    steps = [Step(key) for key, holds in obstacles.items() if holds]
+    pair = effects_of(attacker), effects_of(helper)
+    steps = list(_objections(*pair))
+    steps += [Step("minis.attack.combined:blind")] * (not sight) + [Step("minis.attack.combined:activated")] * activated
+    legal = not steps
     if legal:
         steps = [Step("minis.attack.combined:added", count=1, bonus=COMBINED_FIRE_BONUS)]
         steps.append(Step("minis.attack.combined:price"))
@@ -52,7 +58,7 @@ def combined_fire(attacker: Figure, helper: Figure, *, sight: bool = True, activ
         verdict=Phrase(
             "minis.attack.verdict.helps" if legal else "minis.attack.verdict.cannot_help", name=helper.label
         ),
-        steps=(*steps, *unapplied(attacker, {"Melee Attack"}), *unapplied(helper, {"Melee Attack"})),
+        steps=(*steps, *(step for each in pair for step in unapplied(each.figure, each.names(Act.COMBINE_FIRE)))),
         legal=legal,
         attack_bonus=COMBINED_FIRE_BONUS if legal else 0,
         helper_activated=legal or activated,

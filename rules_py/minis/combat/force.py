@@ -4,27 +4,24 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 
-from rules_py.minis.abilities.printed import ability
-from rules_py.minis.cards.commanding import EFFECTS, PALPATINE, obeys
+from rules_py.minis.abilities.printed import ROWS, ability
+from rules_py.minis.cards.commanding import order
+from rules_py.minis.cards.core import figure as printed_card
 from rules_py.minis.cards.figures import Figure, unapplied
+from rules_py.minis.cards.in_force import Effects, effects_of
+from rules_py.minis.cards.released import PALPATINE
+from rules_py.minis.cards.telling import lacking
 from rules_py.minis.dice import D20, SAVE, checked, succeeds
+from rules_py.minis.effects.kinds import Bequeath, Use
+from rules_py.minis.effects.terms import Act, Stat
 from rules_py.minis.movement.mover import FORCE_MOVE
 from rules_py.names import quoted
 from rules_py.ruling import InputError, Phrase, Ruling, Step
 
-#: The Force points that each use costs. Any figure with points can reroll or move; the rest are Force powers.
-FORCE_COSTS = {
-    "reroll": 1,
-    "move": 1,
-    "Blaster Barrage": 1,
-    "Force Grip": 1,
-    "Force Leap": 1,
-    "Force Lightning": 2,
-    "Force Storm": 2,
-    "Heal": 2,
-    "Lightsaber Sweep": 1,
-}
+#: The Force points that a reroll or a longer move costs. Any figure with points can buy those.
+FORCE_COST = 1
 OWN, BORROWED = "own", "borrowed"
 _OPEN_TO_ALL = {"reroll": "minis.force.points:reroll", "move": "minis.force.points:move"}
 
@@ -51,12 +48,13 @@ def spend_force(
     spent: Sequence[str] = (),
     palpatine: int | None = None,
     spirit: bool = False,
+    lender: Figure | None = None,
 ) -> Spending:
     """Spend Force points on a `reroll`, on a longer `move`, or on a Force power, by its name.
 
     `points` is what the figure has left, all of them by default. `spent` holds the `source` of what it has already
-    spent in this turn. `palpatine` is the Emperor's points, if he commands it; `spirit` is whether Force Spirit is
-    with it.
+    spent in this turn. `lender` is a commander who may lend it points, with what he has left as his `force`;
+    `palpatine` is short for the Emperor with so many. `spirit` is whether Force Spirit is with it.
 
     >>> from rules_py.minis import figure
     >>> spend_force(figure("Han Solo"), "reroll").points_left
@@ -64,24 +62,29 @@ def spend_force(
     >>> spend_force(figure("Obi-Wan Kenobi"), "Heal 20", spent=["own"]).legal
     False
     """
-    name = ability(use).name
-    if name not in FORCE_COSTS:
-        raise InputError("use", Phrase("input.choice", value=quoted(use), options=tuple(FORCE_COSTS)))
-    cost, own = FORCE_COSTS[name], figure.force if points is None else points
-    source = None
-    if name not in _OPEN_TO_ALL and not figure.has(name):
-        steps = [Step("minis.ability.special:lacks", name=figure.label, ability=name)]
-    else:
-        steps = [Step(_OPEN_TO_ALL[name], count=FORCE_MOVE)] if name in _OPEN_TO_ALL else []
-        source, why = _source(figure, cost, own, palpatine, spent, spirit)
+    name, costs = ability(use).name, _usual_costs()
+    if name not in costs:
+        raise InputError("use", Phrase("input.choice", value=quoted(use), options=tuple(costs)))
+    if palpatine is not None:
+        lender = printed_card(PALPATINE, force=palpatine)
+    effects = effects_of(figure, [lender] if lender else [])
+    powers = [each.effect for each in effects.named(use) if isinstance(each.effect, Use)]
+    cost = powers[0].force if powers else costs[name]
+    stocks = {OWN: figure.force if points is None else points}
+    steps, source = [Step(_OPEN_TO_ALL[name], count=FORCE_MOVE)] if name in _OPEN_TO_ALL else [], None
+    if powers or name in _OPEN_TO_ALL:
+        if lender and effects.allows(Act.BORROW_FORCE):
+            stocks[BORROWED] = lender.force
+            steps.append(order(lender))
+        source, why = _source(effects, cost, stocks, spent, spirit)
         steps += why
-    stock = palpatine if source == BORROWED and palpatine else own
-    left = stock - cost if source else own
+    else:
+        steps.append(lacking(figure, use))
+    left = stocks[source] - cost if source else stocks[OWN]
+    applied = {name, *effects.names(Act.SPEND_BOTH_STOCKS)} if lender else {name}
     return Spending(
-        verdict=Phrase("minis.force.verdict.spent", count=cost, left=left)
-        if source
-        else Phrase("minis.force.verdict.no"),
-        steps=(*steps, *unapplied(figure, {name, "Hand of the Emperor"} if palpatine is not None else {name})),
+        verdict=Phrase("minis.force.verdict.spent" if source else "minis.force.verdict.no", count=cost, left=left),
+        steps=(*steps, *unapplied(figure, applied)),
         legal=source is not None,
         cost=cost,
         source=source,
@@ -89,30 +92,36 @@ def spend_force(
     )
 
 
-def renewed(figure: Figure, points: int) -> int:
-    """A figure's Force points as it activates. Force Renewal may take them past its rating."""
-    return points + figure.amount("Force Renewal")
+def renewed(figure: Effects, points: int) -> int:
+    """A figure's Force points as it activates. What it gains then may take them past its rating."""
+    return points + figure.bonus(Stat.RENEWAL)
 
 
-def inherited(fallen: Figure, heir: Figure) -> int:
-    """The Force points that Force Spirit leaves to an ally, who must have a Force rating."""
-    return fallen.amount("Force Spirit") if heir.force else 0
+def inherited(bequest: Bequeath, heir: Figure) -> int:
+    """The Force points that a fallen figure leaves to an ally, who must have a Force rating."""
+    return bequest.points if heir.force else 0
+
+
+@cache
+def _usual_costs() -> dict[str, int]:
+    """All that Force points can buy, by name."""
+    uses = [
+        (ability(row.printed).name, each) for row in reversed(ROWS) for each in row.effects if isinstance(each, Use)
+    ]
+    return dict.fromkeys(_OPEN_TO_ALL, FORCE_COST) | {
+        name: use.force for name, use in sorted(uses, key=lambda each: each[0]) if use.force
+    }
 
 
 def _source(
-    figure: Figure, cost: int, own: int, palpatine: int | None, spent: Sequence[str], spirit: bool
+    figure: Effects, cost: int, stocks: dict[str, int], spent: Sequence[str], spirit: bool
 ) -> tuple[str | None, list[Step]]:
-    """The stock that pays, its own before the Emperor's, and why. Two stocks are never pooled."""
-    stocks, steps = {OWN: own}, []
-    if palpatine is not None and obeys(figure, Figure(PALPATINE, commander=True)):
-        stocks[BORROWED] = palpatine
-        steps.append(Step("minis.commander.effects:applies", commander=PALPATINE, effect=EFFECTS[PALPATINE].wording))
-    hand = figure.has("Hand of the Emperor") and BORROWED in stocks
-    if hand:
-        steps.append(Step("minis.force.points:hand"))
+    """The stock that pays, its own before a commander's, and why. Two stocks are never pooled."""
+    both = figure.allows(Act.SPEND_BOTH_STOCKS) if BORROWED in stocks else None
+    steps = [Step("minis.force.points:both", ability=both.label)] if both else []
     if spirit:
         steps.append(Step("minis.force.points:spirit"))
-    usable = [each for each in stocks if (spent.count(each) if hand else len(spent)) < 1 + spirit]
+    usable = [each for each in stocks if (spent.count(each) if both else len(spent)) < 1 + spirit]
     if not usable:
         return None, [*steps, Step("minis.force.points:once")]
     for source in usable:

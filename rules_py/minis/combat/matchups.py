@@ -2,47 +2,60 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from typing import Any
+from functools import cached_property
+from itertools import groupby
+from typing import TypedDict, Unpack
 
-from rules_py.minis.cards.commanding import VADER, attack_bonus, obeys
+from rules_py.minis.cards.commanding import orders
 from rules_py.minis.cards.figures import Figure, unapplied
+from rules_py.minis.cards.in_force import Effects, commander_row, effects_of
 from rules_py.minis.dice import D20, lowest_success
+from rules_py.minis.effects.conditions import ALWAYS, Moment
+from rules_py.minis.effects.kinds import Add, Avoid, Forbid, Reduce, Trait
+from rules_py.minis.effects.terms import Act, Stat
+from rules_py.minis.effects.wording import bonus, gain, sentence
 from rules_py.ruling import InputError, Phrase, Step
 
 COVER_BONUS = 4
-ADVANTAGEOUS_COVER_BONUS = 8
 #: The Attack that each helper adds.
 COMBINED_FIRE_BONUS = 4
 CRITICAL_MULTIPLIER = 2
-#: The Attack of Cunning Attack and of Momentum.
-ABILITY_ATTACK_BONUS = 4
-#: The Damage of Cunning Attack, of Momentum and of Mighty Swing.
-ABILITY_DAMAGE_BONUS = 10
+_OFFENCE, _DEFENCE = (Stat.ATTACK, Stat.DAMAGE), (Stat.DEFENSE,)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Situation:
+class Situation(Moment):
     """What the two cards cannot tell about an attack. `attack`, `odds` and `matchup` take these as keywords."""
 
-    cover: bool = False
     helpers: int = 0
     """The allies who combine fire."""
-    target_activated: bool = True
-    adjacent: bool = False
-    """Whether the target is next to the attacker. With Melee Attack it always is."""
-    own_turn: bool = True
-    """False for an attack of opportunity, or any other made in someone else's turn."""
-    swarm: int = 0
-    """For Swarm: the attacker's allies of its own kind that are adjacent to the target."""
-    after_hit: bool = False
-    """For Rend: whether the attacker's first attack of this turn hit the same target."""
+    opportunity: bool = False
+    """Whether it is an attack of opportunity, which is made on an adjacent enemy in that enemy's turn."""
     commanders: Sequence[Figure] = ()
     """The attacker's commanders that are within reach."""
-    fallen: int = 0
-    """The allies that Darth Vader's commander effect has defeated so far."""
+    target_commanders: Sequence[Figure] = ()
+    """The target's."""
+
+
+class Circumstances(TypedDict, total=False):
+    """The fields of a `Situation`, as keywords."""
+
+    cover: bool
+    adjacent: bool
+    range: int | None
+    target_activated: bool
+    own_turn: bool
+    then_move: bool
+    swarm: int
+    after_hit: bool
+    fallen: int
+    helpers: int
+    opportunity: bool
+    commanders: Sequence[Figure]
+    target_commanders: Sequence[Figure]
 
 
 @dataclass(frozen=True)
@@ -58,6 +71,7 @@ class Matchup:
     """All that is added to the roll."""
     defense: int
     damage: int
+    """What a hit deals to the target, after any reduction."""
     critical_damage: int
     evades: bool
     """Whether a save can cancel the damage."""
@@ -66,6 +80,8 @@ class Matchup:
     damage_steps: tuple[Step, ...]
     applied: frozenset[tuple[str, str]]
     """The abilities that the steps account for, as (`attacker` or `target`, name)."""
+    unreduced: tuple[int, int] = field(default=(0, 0), kw_only=True, repr=False)
+    """The damage of a hit and of a critical hit, before the reduction of whoever takes it."""
 
     @property
     def needed(self) -> int:
@@ -79,48 +95,24 @@ class Matchup:
 
     @property
     def doomed_by_a_one(self) -> bool:
-        """Whether a natural 1 would defeat the attacker, under Darth Vader's commander effect."""
-        return self.legal and any(
-            each.name == VADER and obeys(self.attacker, each) for each in self.situation.commanders
-        )
+        """Whether a natural 1 would defeat the attacker, as under Darth Vader's commander effect."""
+        return self.legal and bool(self.effects[0].forbids(Act.SURVIVE_A_ONE))
+
+    @cached_property
+    def effects(self) -> tuple[Effects, Effects]:
+        """The effects in force on the attacker and on the target."""
+        return _facing(self.attacker, self.target, self.situation)
 
     def left_aside(self, told: Sequence[tuple[str, str]] = ()) -> tuple[Step, ...]:
         """The steps that name both figures' other abilities. `told` adds to `applied`."""
-        sides = (
-            ("attacker", self.attacker, Phrase("minis.attack.attacker")),
-            ("target", self.target, Phrase("minis.attack.target")),
-        )
-        return tuple(
-            step
-            for role, figure, unnamed in sides
-            for step in unapplied(
-                figure, {name for owner, name in (*self.applied, *told) if owner == role}, figure.name or unnamed
-            )
-        )
+        steps: tuple[Step, ...] = ()
+        for role, figure in (("attacker", self.attacker), ("target", self.target)):
+            applied = {name for owner, name in (*self.applied, *told) if owner == role}
+            steps += unapplied(figure, applied, figure.name or Phrase(f"minis.attack.{role}"))
+        return steps
 
 
-@dataclass
-class _Reckoning:
-    """A matchup in the making."""
-
-    attacker: Figure
-    target: Figure
-    steps: list[Step] = field(default_factory=list)
-    damage_steps: list[Step] = field(default_factory=list)
-    applied: set[tuple[str, str]] = field(default_factory=set)
-
-    def attacker_has(self, name: str) -> bool:
-        """Whether the attacker has an ability, which the caller then accounts for."""
-        self.applied.add(("attacker", name))
-        return self.attacker.has(name)
-
-    def target_has(self, name: str) -> bool:
-        """The same for the target."""
-        self.applied.add(("target", name))
-        return self.target.has(name)
-
-
-def matchup(attacker: Figure, target: Figure, **situation: Any) -> Matchup:
+def matchup(attacker: Figure, target: Figure, **situation: Unpack[Circumstances]) -> Matchup:
     """Weigh an attack without rolling it. The keywords are the fields of `Situation`.
 
     >>> from rules_py.minis import figure
@@ -128,38 +120,55 @@ def matchup(attacker: Figure, target: Figure, **situation: Any) -> Matchup:
     >>> shot.bonus, shot.defense, shot.needed, shot.chance
     (5, 20, 15, Fraction(3, 10))
     """
-    printed_attack, printed_damage = (
-        _needed(attacker.attack, "attacker.attack"),
-        _needed(attacker.damage, "attacker.damage"),
-    )
-    printed_defense = _needed(target.defense, "target.defense")
-    asked = Situation(**situation)
-    if attacker.moved and not asked.own_turn:
+    attack, damage = _needed(attacker.attack, "attacker.attack"), _needed(attacker.damage, "attacker.damage")
+    defense = _needed(target.defense, "target.defense")
+    now, corrections = _allowed(attacker, target, Situation(**situation))
+    if attacker.moved and not now.own_turn:
         attacker = replace(attacker, moved=False)
-    reckoning = _Reckoning(attacker, target)
-    legal = _may_attack(reckoning)
-    allowed = _allowed(reckoning, asked)
-    ability_attack, ability_damage = _ability_bonuses(reckoning, allowed)
-    led, orders = attack_bonus(attacker, allowed.commanders, allowed.fallen)
-    reckoning.steps += orders
-    bonus = printed_attack + ability_attack + led + _combined_fire(reckoning, allowed)
-    defense = printed_defense + _cover(reckoning, allowed, printed_defense)
-    extra = ability_damage - _reduction(reckoning, allowed)
-    multiplier = 1 if target.has("Droid") else CRITICAL_MULTIPLIER
+    mine, theirs = _facing(attacker, target, now)
+
+    help = COMBINED_FIRE_BONUS * now.helpers
+    defense = theirs.total(Stat.DEFENSE, defense)
+    cover = theirs.total(Stat.COVER, COVER_BONUS) if now.cover else 0
+    damage, extra = mine.base(Stat.DAMAGE, damage), mine.bonus(Stat.DAMAGE)
+    multiplier = 1 if theirs.forbids(Act.TAKE_CRITICAL) else CRITICAL_MULTIPLIER
+    hit, critical = max(damage + extra, 0), max(damage * multiplier + extra, 0)
+
+    steps = [*_leave(mine), *corrections, *_bonuses(mine, _OFFENCE, "minis.ability.attack")]
+    steps += orders(mine, now.commanders, _OFFENCE)
+    steps += [Step("minis.attack.combined:added", count=now.helpers, bonus=help)] if help else []
+    steps += _bonuses(theirs, _DEFENCE, "minis.ability.defense")
+    steps += orders(theirs, _protectors(theirs, now), _DEFENCE)
+    steps += [_cover_step(theirs, defense, cover)] if now.cover else []
     return Matchup(
         attacker,
         target,
-        allowed,
-        legal,
-        bonus,
-        defense,
-        damage=max(printed_damage + extra, 0),
-        critical_damage=max(printed_damage * multiplier + extra, 0),
-        evades=target.has("Evade") and not allowed.adjacent,
-        steps=tuple(reckoning.steps),
-        damage_steps=tuple(reckoning.damage_steps),
-        applied=frozenset(reckoning.applied),
+        now,
+        legal=not mine.forbids(Act.MAKE_ATTACK),
+        bonus=mine.total(Stat.ATTACK, attack) + help,
+        defense=defense + cover,
+        damage=reduced(hit, theirs),
+        critical_damage=reduced(critical, theirs),
+        evades=bool(theirs.active(Avoid)),
+        steps=tuple(steps),
+        damage_steps=tuple(reduction_steps(theirs)),
+        applied=_accounted(mine, theirs),
+        unreduced=(hit, critical),
     )
+
+
+def reduced(damage: int, victim: Effects) -> int:
+    """What is left of some damage after the victim's reductions."""
+    return max(damage - sum(each.effect.by for each in victim.active(Reduce)), 0)
+
+
+def reduction_steps(victim: Effects) -> Iterator[Step]:
+    """What each of a victim's reductions takes off, or why it does not."""
+    for each in victim.every(Reduce):
+        if victim.holds(each.effect.when):
+            yield Step("minis.ability.defense:reduction", ability=each.label, amount=each.effect.by)
+        else:
+            yield Step("minis.ability.defense:useless", ability=each.label, reason=victim.reason(each))
 
 
 def _needed(number: int | None, field: str) -> int:
@@ -168,85 +177,79 @@ def _needed(number: int | None, field: str) -> int:
     return number
 
 
-def _may_attack(reckoning: _Reckoning) -> bool:
-    moved = reckoning.attacker.moved
-    if not reckoning.attacker_has("Heavy Weapon"):
-        return True
-    reckoning.steps.append(Step("minis.ability.attack:heavy_moved" if moved else "minis.ability.attack:heavy_still"))
-    return not moved
-
-
-def _allowed(reckoning: _Reckoning, asked: Situation) -> Situation:
-    """The situation less what the rules forbid in it."""
-    steps, allowed = reckoning.steps, asked
-    melee = reckoning.attacker_has("Melee Attack")
-    if melee:
-        steps.append(Step("minis.attack.melee:adjacent"))
-        allowed = replace(allowed, adjacent=True)
-    if allowed.cover and allowed.adjacent:
-        steps.append(Step("minis.cover.adjacent:no_bonus"))
-        allowed = replace(allowed, cover=False)
-    if allowed.helpers and (melee or not allowed.own_turn):
-        steps.append(Step("minis.attack.combined:melee" if melee else "minis.attack.combined:out_of_turn"))
-        allowed = replace(allowed, helpers=0)
-    return allowed
-
-
-def _ability_bonuses(reckoning: _Reckoning, now: Situation) -> tuple[int, int]:
-    """The Attack and the Damage that the attacker's abilities add."""
-    attacker, target = reckoning.attacker, reckoning.target
-    amount, still = attacker.amount, now.own_turn and not attacker.moved
-    both = (ABILITY_ATTACK_BONUS, ABILITY_DAMAGE_BONUS)
-    bonuses = (
-        ("Bounty Hunter", "minis.ability.when.unique", target.has("Unique"), (amount("Bounty Hunter"), 0)),
-        ("Careful Shot", "minis.ability.when.still", still, (amount("Careful Shot"), 0)),
-        ("Cunning Attack", "minis.ability.when.unactivated", not now.target_activated, both),
-        ("Ion Gun", "minis.ability.when.droid", target.has("Droid"), (0, amount("Ion Gun"))),
-        ("Mighty Swing", "minis.ability.when.still_adjacent", still and now.adjacent, (0, ABILITY_DAMAGE_BONUS)),
-        ("Momentum", "minis.ability.when.moved_adjacent", attacker.moved and now.adjacent, both),
-        ("Rend", "minis.ability.when.second_hit", now.after_hit and now.adjacent, (0, amount("Rend"))),
-        ("Swarm", "minis.ability.when.swarm", now.swarm > 0, (amount("Swarm") * now.swarm, 0)),
+def _facing(attacker: Figure, target: Figure, now: Situation) -> tuple[Effects, Effects]:
+    return (
+        effects_of(attacker, now.commanders, other=target, now=now),
+        effects_of(target, now.target_commanders, other=attacker, now=now),
     )
-    total_attack = total_damage = 0
-    for name, condition, holds, (attack, damage) in bonuses:
-        if not reckoning.attacker_has(name):
-            continue
-        if not holds:
-            reckoning.steps.append(Step("minis.ability.attack:idle", ability=name, when=Phrase(condition)))
-            continue
-        gains: tuple[Phrase, ...] = (Phrase("minis.ability.gain.attack", bonus=attack),) if attack else ()
-        gains += (Phrase("minis.ability.gain.damage", bonus=damage),) if damage or not attack else ()
-        reckoning.steps.append(Step("minis.ability.attack:applies", ability=name, gains=gains, when=Phrase(condition)))
-        total_attack, total_damage = total_attack + attack, total_damage + damage
-    for name, bonus in (("Unique", "Bounty Hunter"), ("Droid", "Ion Gun")):
-        if attacker.has(bonus):
-            reckoning.applied.add(("target", name))
-    return total_attack, total_damage
 
 
-def _combined_fire(reckoning: _Reckoning, now: Situation) -> int:
-    bonus = COMBINED_FIRE_BONUS * now.helpers
-    if bonus:
-        reckoning.steps.append(Step("minis.attack.combined:added", count=now.helpers, bonus=bonus))
-    return bonus
+def _allowed(attacker: Figure, target: Figure, now: Situation) -> tuple[Situation, list[Step]]:
+    """The situation less what the rules forbid in it, and why."""
+    steps, mine = [], effects_of(attacker, now.commanders, other=target, now=now)
+    if now.opportunity:
+        now = replace(now, adjacent=True, own_turn=False)
+    if melee := mine.forbids(Act.SHOOT):
+        steps.append(Step("minis.attack.melee:adjacent", ability=melee.label))
+        now = now if now.adjacent else replace(now, adjacent=True)
+    if now.cover and now.adjacent:
+        steps.append(Step("minis.cover.adjacent:no_bonus"))
+        now = replace(now, cover=False)
+    if now.helpers and (alone := mine.forbids(Act.COMBINE_FIRE)):
+        steps.append(Step("minis.attack.combined:melee", ability=alone.label))
+        now = replace(now, helpers=0)
+    if now.helpers and not now.own_turn:
+        steps.append(Step("minis.attack.combined:out_of_turn"))
+        now = replace(now, helpers=0)
+    return now, steps
 
 
-def _cover(reckoning: _Reckoning, now: Situation, defense: int) -> int:
-    if not now.cover:
-        return 0
-    advantageous = reckoning.target_has("Advantageous Cover")
-    bonus = ADVANTAGEOUS_COVER_BONUS if advantageous else COVER_BONUS
-    key = "minis.ability.defense:advantageous" if advantageous else "minis.cover.bonus:added"
-    reckoning.steps.append(Step(key, bonus=bonus, printed=defense, defense=defense + bonus))
-    return bonus
+def _leave(attacker: Effects) -> Iterator[Step]:
+    """What could forbid the attack, and whether it does."""
+    for each in attacker.every(Forbid):
+        if each.effect.act is Act.MAKE_ATTACK:
+            key = "minis.ability.attack:forbids" if attacker.holds(each.effect.when) else "minis.ability.attack:allows"
+            yield Step(key, ability=each.label, reason=attacker.reason(each))
 
 
-def _reduction(reckoning: _Reckoning, now: Situation) -> int:
-    if not reckoning.target.has("Damage Reduction"):
-        return 0
-    attacker, amount = reckoning.attacker, reckoning.target.amount("Damage Reduction")
-    if now.adjacent and (attacker.has("Lightsaber") or attacker.has("Lightsaber Sweep")):
-        reckoning.damage_steps.append(Step("minis.ability.defense:lightsaber"))
-        return 0
-    reckoning.damage_steps.append(Step("minis.ability.defense:reduction", amount=amount))
-    return amount
+def _bonuses(figure: Effects, stats: Sequence[Stat], rule: str) -> Iterator[Step]:
+    """What each ability adds to these numbers, or why it does not."""
+    adding = [each for each in figure.every(Add) if each.effect.stat in stats and not each.commanded]
+    for (ability, when), group in groupby(adding, lambda each: (each.label, each.effect.when)):
+        if figure.holds(when):
+            gains = tuple(_gain(figure, each.effect) for each in group)
+            reason = "" if when == ALWAYS else figure.deciding(when).clause
+            yield Step(f"{rule}:applies" if reason else f"{rule}:always", ability=ability, gains=gains, reason=reason)
+        else:
+            yield Step(f"{rule}:idle", ability=ability, when=when.clause)
+    for stat in stats if figure.held else ():
+        if fixed := figure.setting(stat):
+            yield Step(f"{rule}:effect", ability=fixed.label, effect=sentence([fixed.effect]))
+
+
+def _gain(figure: Effects, effect: Add) -> Phrase:
+    total = bonus(effect.stat, figure.amount(effect))
+    return Phrase("minis.ability.in_all", total=total, each=gain(effect)) if effect.per else total
+
+
+def _protectors(target: Effects, now: Situation) -> list[Figure]:
+    """The target's commanders that bear on an attack against it, or might: we do not know their effects."""
+    if not now.target_commanders:
+        return []
+    shielding = target.names(Stat.DEFENSE, Stat.COVER, Avoid, Reduce, Act.TAKE_CRITICAL)
+    return [each for each in now.target_commanders if each.name in shielding or not commander_row(each)]
+
+
+def _cover_step(target: Effects, defense: int, cover: int) -> Step:
+    sources = tuple(each.label for each in target.about(Stat.COVER) if target.holds(each.effect.when))
+    key = "minis.ability.defense:advantageous" if sources else "minis.cover.bonus:added"
+    return Step(key, ability=sources, bonus=cover, printed=defense, defense=defense + cover)
+
+
+def _accounted(attacker: Effects, target: Effects) -> frozenset[tuple[str, str]]:
+    """The abilities that the steps speak of, and those of the target that the attacker's bonuses ask about."""
+    told = attacker.about(*_OFFENCE, Act.MAKE_ATTACK, Act.SHOOT, Act.COMBINE_FIRE)
+    asked = {fact for each in told for fact in each.effect.when.facts()}
+    heard = target.about(*_DEFENCE, *[Stat.COVER] * target.now.cover)
+    heard += [each for each in target.every(Trait) if each.effect.trait in asked]
+    return frozenset([("attacker", each.name) for each in told] + [("target", each.name) for each in heard])

@@ -4,16 +4,15 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from rules_py.minis.abilities.printed import ability
-from rules_py.minis.cards.commanding import PALPATINE
+from rules_py.minis.abilities.printed import ability, names_with
 from rules_py.minis.cards.figures import Figure, unapplied
-from rules_py.minis.combat.force import FORCE_COSTS
-from rules_py.minis.dice import SAVE, checked, succeeds
-from rules_py.names import quoted
-from rules_py.ruling import InputError, Phrase, Ruling, Step
-
-#: How near to the figure with Draw Fire the targeted ally must be.
-DRAW_FIRE_RANGE = 6
+from rules_py.minis.cards.in_force import effects_of
+from rules_py.minis.cards.telling import described, lacking, occasion_of
+from rules_py.minis.dice import checked, succeeds
+from rules_py.minis.effects.conditions import Moment
+from rules_py.minis.effects.kinds import Attacks, Decoy, On, Use
+from rules_py.minis.effects.terms import Act
+from rules_py.ruling import Phrase, Ruling, Step
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,11 +26,6 @@ class Redirection(Ruling):
         return self.redirected
 
 
-def can_guard(guard: Figure, ally: Figure) -> bool:
-    """Whether the two cards let one take the damage of an attack on the other, when they are adjacent."""
-    return guard.has("Bodyguard") or (guard.has("Emperor's Bodyguard") and ally.name == PALPATINE)
-
-
 def bodyguard(guard: Figure, ally: Figure, *, adjacent: bool = True, from_attack: bool = True) -> Redirection:
     """Whether a guard may take the damage that an ally is about to take.
 
@@ -41,16 +35,19 @@ def bodyguard(guard: Figure, ally: Figure, *, adjacent: bool = True, from_attack
     >>> bodyguard(figure("Twi'lek Bodyguard"), figure("Jabba the Hutt"), from_attack=False).redirected
     False
     """
-    name = "Emperor's Bodyguard" if guard.has("Emperor's Bodyguard") and not guard.has("Bodyguard") else "Bodyguard"
-    if not guard.has(name):
-        step = Step("minis.ability.special:lacks", name=guard.label, ability=name)
-    elif not can_guard(guard, ally):
-        step = Step("minis.ability.defense:emperor_only", ward=PALPATINE)
+    effects = effects_of(guard, other=ally)
+    able, own = effects.allows(Act.GUARD), effects.about(Act.GUARD)
+    if not own:
+        step = lacking(guard, names_with(Act.GUARD)[0])
+    elif not able:
+        step = Step("minis.ability.defense:useless", ability=own[0].label, reason=effects.reason(own[0]))
     elif not adjacent:
-        step = Step("minis.ability.special:not_adjacent", ability=name)
+        step = Step("minis.ability.special:not_adjacent", ability=able.name)
     else:
-        step = Step("minis.ability.defense:guards" if from_attack else "minis.ability.defense:no_attack", ability=name)
-    return _redirection(guard, name, can_guard(guard, ally) and adjacent and from_attack, step)
+        step = Step(
+            "minis.ability.defense:guards" if from_attack else "minis.ability.defense:no_attack", ability=able.name
+        )
+    return _redirection(guard, effects.names(Act.GUARD), bool(able) and adjacent and from_attack, step)
 
 
 def draw_fire(decoy: Figure, *, save: int, distance: int = 1, can_be_targeted: bool = True) -> Redirection:
@@ -60,22 +57,24 @@ def draw_fire(decoy: Figure, *, save: int, distance: int = 1, can_be_targeted: b
     >>> draw_fire(figure("C-3PO"), save=10).redirected, draw_fire(figure("C-3PO"), save=11).redirected
     (True, False)
     """
-    name, drawn = "Draw Fire", False
-    if not decoy.has(name):
-        step = Step("minis.ability.special:lacks", name=decoy.label, ability=name)
-    elif distance > DRAW_FIRE_RANGE:
-        step = Step("minis.ability.special:too_far", ability=name, reach=DRAW_FIRE_RANGE, distance=distance)
+    effects = effects_of(decoy)
+    if not (own := effects.active(Decoy)):
+        return _redirection(decoy, set(), False, lacking(decoy, names_with(Decoy)[0]))
+    (lure, name, *_), drawn = own[0], False
+    if distance > lure.reach:
+        step = Step("minis.ability.special:too_far", ability=name, reach=lure.reach, distance=distance)
     elif not can_be_targeted:
-        step = Step("minis.ability.defense:no_decoy")
+        step = Step("minis.ability.defense:no_decoy", ability=name)
     else:
-        drawn = not succeeds(checked(save, "save"), SAVE)
-        step = Step("minis.ability.defense:drawn" if drawn else "minis.ability.defense:not_drawn", roll=save, save=SAVE)
-    return _redirection(decoy, name, drawn, step)
+        drawn = not succeeds(checked(save, "save"), lure.save)
+        key = "minis.ability.defense:drawn" if drawn else "minis.ability.defense:not_drawn"
+        step = Step(key, ability=name, roll=save, save=lure.save)
+    return _redirection(decoy, {name}, drawn, step)
 
 
-def _redirection(figure: Figure, name: str, redirected: bool, step: Step) -> Redirection:
+def _redirection(figure: Figure, applied: set[str], redirected: bool, step: Step) -> Redirection:
     key = "minis.ability.verdict.redirected" if redirected else "minis.ability.verdict.not_redirected"
-    steps = (step, *unapplied(figure, {name}))
+    steps = (step, *unapplied(figure, applied))
     return Redirection(verdict=Phrase(key, name=figure.label), steps=steps, redirected=redirected)
 
 
@@ -99,7 +98,7 @@ def extra_attacks(
     defeated: Figure | None = None,
     used: bool = False,
 ) -> ExtraAttacks:
-    """The attacks granted by Cleave, Impulsive Shot, Lightsaber Sweep or Blaster Barrage.
+    """The attacks granted by an ability such as Cleave, Impulsive Shot, Lightsaber Sweep or Blaster Barrage.
 
     `defeated` is who has just fallen: for Cleave an adjacent enemy, to this figure's attack; for Impulsive Shot an
     ally. `used` says that Cleave has already served in this turn.
@@ -110,21 +109,22 @@ def extra_attacks(
     >>> extra_attacks(figure("Chewbacca"), "Cleave", defeated=figure("Jawa"), adjacent_enemies=2).attacks
     1
     """
+    held, attacks = occasion_of(figure, name, Attacks), 0
+    step = described(held) if held else lacking(figure, name)
+    if held and _arises(figure, held.effect, defeated, used):
+        grant = held.effect.effect
+        assert isinstance(grant, Attacks)
+        targets = adjacent_enemies if grant.adjacent else adjacent_enemies or legal_targets
+        attacks = targets if grant.each else min(targets, 1)
     name = ability(name).name
-    targets = adjacent_enemies or legal_targets
-    grants = {
-        "Cleave": ("minis.ability.special:cleave", min(adjacent_enemies, 1) if defeated and not used else 0),
-        "Impulsive Shot": (
-            "minis.ability.special:impulsive",
-            min(targets, 1) if defeated and defeated.has("Unique") else 0,
-        ),
-        "Lightsaber Sweep": ("minis.force.powers:sweep", adjacent_enemies),
-        "Blaster Barrage": ("minis.force.powers:barrage", targets),
-    }
-    if name not in grants:
-        raise InputError("ability", Phrase("input.choice", value=quoted(name), options=tuple(grants)))
-    key, attacks = grants[name] if figure.has(name) else ("minis.ability.special:lacks", 0)
-    step = Step(key, name=figure.label, ability=name, cost=FORCE_COSTS.get(name, 0))
     granted = Phrase("minis.ability.verdict.attacks", ability=name, count=attacks)
     verdict = granted if attacks else Phrase("minis.ability.verdict.unusable", ability=name)
     return ExtraAttacks(verdict=verdict, steps=(step, *unapplied(figure, {name})), attacks=attacks)
+
+
+def _arises(figure: Figure, occasion: On | Use, defeated: Figure | None, used: bool) -> bool:
+    if isinstance(occasion, Use):
+        return True
+    if defeated is None or (occasion.once and used):
+        return False
+    return effects_of(figure, other=defeated, now=Moment(adjacent=True)).holds(occasion.when)

@@ -6,10 +6,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from types import MappingProxyType
+from typing import Any
 
 from rules_py.minis.cards.figures import unapplied
+from rules_py.minis.cards.in_force import effects_of
 from rules_py.minis.combat.matchups import COMBINED_FIRE_BONUS, Matchup, matchup
-from rules_py.minis.combat.targets import STEALTH_RANGE, Aim, Reason, aims, circumstances, fire_support, nearest_range
+from rules_py.minis.combat.targets import Aim, Reason, aims, circumstances, fire_support, nearest_range
+from rules_py.minis.effects.rows import Held
 from rules_py.minis.terrain.board import named
 from rules_py.minis.terrain.cover import Cone, best_cone
 from rules_py.minis.terrain.position import Piece, Position
@@ -22,17 +25,11 @@ _REASONS = {
     Reason.IN_THE_OPEN: "minis.target.nearest:open",
     Reason.NEAREST: "minis.target.nearest:nearest",
     Reason.ACCURATE_SHOT: "minis.target.abilities:accurate",
-    Reason.HEAVY_WEAPON: "minis.target.abilities:heavy",
+    Reason.HEAVY_WEAPON: "minis.target.abilities:forbidden",
     Reason.MELEE_ATTACK: "minis.target.abilities:melee",
     Reason.ENGAGED: "minis.target.adjacent:engaged",
     Reason.STEALTH: "minis.target.abilities:stealth",
     Reason.NOT_NEAREST: "minis.target.nearest:farther",
-}
-#: The attacker's ability that each reason accounts for.
-_ABILITIES = {
-    Reason.ACCURATE_SHOT: "Accurate Shot",
-    Reason.HEAVY_WEAPON: "Heavy Weapon",
-    Reason.MELEE_ATTACK: "Melee Attack",
 }
 
 
@@ -88,7 +85,7 @@ def explained(position: Position, attacker: Piece, every: Sequence[Aim], target:
             support = fire_support(position, attacker, aim.target) if target and aim.legal else ()
             terms = weighed(position, attacker, aim, min(helpers, len(support)))
             thread = threads[aim.target.id] = _thread(position, attacker, aim, terms)
-            reasons = [*_sight_steps(position, attacker, thread), *_target_steps(position, aim, every)]
+            reasons = [*_sight_steps(position, attacker, thread), *_target_steps(position, attacker, aim, every)]
             reasons += _attack_steps(position, attacker, aim, terms, support)
             steps += [step.concerning(aim.target.id) for step in reasons]
     return Shot(
@@ -111,7 +108,7 @@ def weighed(position: Position, attacker: Piece, aim: Aim, helpers: int = 0) -> 
     shooter, target = attacker.figure, aim.target.figure
     if not aim.legal or None in (shooter.attack, shooter.damage, target.defense):
         return None
-    return matchup(shooter, target, helpers=helpers, **circumstances(position, attacker, aim))
+    return matchup(shooter, target, **circumstances(position, attacker, aim) | {"helpers": helpers})
 
 
 def summary(position: Position, attacker: Piece, every: Sequence[Aim]) -> Phrase:
@@ -166,7 +163,7 @@ def _obstacles(position: Position, cone: Cone) -> list[str | Phrase]:
     ]
 
 
-def _target_steps(position: Position, aim: Aim, every: Sequence[Aim]) -> Iterator[Step]:
+def _target_steps(position: Position, attacker: Piece, aim: Aim, every: Sequence[Aim]) -> Iterator[Step]:
     """Why an enemy in sight is a legal target or not. For one out of sight, that has been said."""
     if aim.reason is Reason.UNSEEN:
         return
@@ -177,20 +174,32 @@ def _target_steps(position: Position, aim: Aim, every: Sequence[Aim]) -> Iterato
         least = nearest_range(every)
         ahead = [other for other in every if other.sight and other.range == least and not other.hidden]
     elif aim.reason is Reason.NEAREST:
-        skipped = [other for other in every if other.hidden and (other.range or 0) < (aim.range or 0)]
-        for other in skipped[:_MOST_NAMED]:
-            yield Step("minis.target.abilities:skipped", name=position.name(other.target), reach=STEALTH_RANGE)
-    names = _few([position.name(other.target) for other in ahead])
-    yield Step(_REASONS[aim.reason], names=names, count=len(ahead), reach=STEALTH_RANGE)
+        skipped = [(other, other.hiding) for other in every if other.sight and (other.range or 0) < (aim.range or 0)]
+        for other, hiding in skipped[:_MOST_NAMED]:
+            assert hiding
+            name, reason = position.name(other.target), _because(other.target, attacker, other, hiding)
+            yield Step("minis.target.abilities:skipped", name=name, ability=hiding.label, reason=reason)
+    if aim.cause:
+        pair = (aim.target, attacker) if aim.reason is Reason.STEALTH else (attacker, aim.target)
+        yield Step(_REASONS[aim.reason], ability=aim.cause.label, reason=_because(*pair, aim, aim.cause))
+    else:
+        yield Step(_REASONS[aim.reason], names=_few([position.name(other.target) for other in ahead]), count=len(ahead))
+
+
+def _because(piece: Piece, other: Piece, aim: Aim, held: Held[Any]) -> Phrase:
+    return effects_of(piece.figure, other=other.figure, now=aim.moment).reason(held)
 
 
 def _attack_steps(
     position: Position, attacker: Piece, aim: Aim, terms: Matchup | None, support: Sequence[Piece]
 ) -> Iterator[Step]:
     """The chance to hit, and then every ability that the answer left aside."""
-    used = {_ABILITIES.get(aim.reason, "")}, {"Stealth"} if aim.reason is Reason.STEALTH else set()
-    if aim.reason is Reason.ACCURATE_SHOT and not attacker.figure.has("Accurate Shot"):
-        yield Step("minis.target.abilities:granted", name=position.name(attacker))
+    used: tuple[set[str], set[str]] = set(), set()
+    if cause := aim.cause:
+        owner = aim.target if aim.reason is Reason.STEALTH else attacker
+        used[owner is not attacker].add(cause.name)
+        if not (cause.commanded or owner.figure.has(cause.name)):
+            yield Step("minis.target.abilities:granted", name=position.name(owner), ability=cause.name)
     if terms:
         yield from terms.steps
         yield Step(

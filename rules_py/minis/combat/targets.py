@@ -7,20 +7,21 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Any
 
-from rules_py.minis.cards.commanding import commanded
 from rules_py.minis.cards.figures import Figure
+from rules_py.minis.cards.in_force import Effects, effects_of
 from rules_py.minis.combat.combined import can_combine
+from rules_py.minis.combat.matchups import Circumstances
+from rules_py.minis.effects.conditions import Moment
+from rules_py.minis.effects.rows import Held
+from rules_py.minis.effects.terms import Act, Count
 from rules_py.minis.terrain.cover import has_cover
 from rules_py.minis.terrain.position import Piece, Position
 from rules_py.minis.terrain.ranges import beside, distances
 from rules_py.minis.terrain.sight import visible
 
-#: Stealth works against attackers who are farther away than this.
-STEALTH_RANGE = 6
-
 
 class Reason(Enum):
-    """What decides whether an enemy may be attacked."""
+    """What decides whether an enemy may be attacked. Some are named after the best-known ability that does so."""
 
     ADJACENT = auto()
     IN_THE_OPEN = auto()
@@ -46,11 +47,26 @@ class View:
     range: int | None
     adjacent: bool
     cover: bool | None
+    commanders: tuple[Figure, ...] = field(default=(), kw_only=True, repr=False)
+    """The enemy's commanders that are within reach of it."""
+
+    @property
+    def moment(self) -> Moment:
+        """The same, for conditions to read."""
+        return Moment(
+            cover=bool(self.cover), adjacent=self.adjacent, range=self.range, target_activated=self.target.activated
+        )
+
+    @property
+    def hiding(self) -> Held[Any] | None:
+        """What keeps it from counting as the nearest enemy, as Stealth can."""
+        effects = effects_of(self.target.figure, self.commanders)
+        return effects.at(self.moment).forbids(Act.COUNT_AS_NEAREST) if effects.about(Act.COUNT_AS_NEAREST) else None
 
     @property
     def hidden(self) -> bool:
-        """Whether Stealth keeps it from counting as the nearest enemy."""
-        return bool(self.cover) and self.target.figure.has("Stealth") and (self.range or 0) > STEALTH_RANGE
+        """Whether anything does."""
+        return self.hiding is not None
 
 
 @dataclass(frozen=True)
@@ -59,6 +75,8 @@ class Aim(View):
 
     legal: bool
     reason: Reason = field(repr=False)
+    cause: Held[Any] | None = field(default=None, kw_only=True, repr=False)
+    """The effect behind the reason, if there is one."""
 
 
 def aims(position: Position, attacker: Piece, *, scouting: bool = False) -> tuple[Aim, ...]:
@@ -80,11 +98,14 @@ def aims(position: Position, attacker: Piece, *, scouting: bool = False) -> tupl
         sight = bool(visible(board, enemy.squares) & attacker.squares if scouting else seen & enemy.squares)
         adjacent = not around.isdisjoint(enemy.squares)
         cover = not adjacent and has_cover(position, attacker, enemy) if sight else None
-        views.append(View(enemy, sight, count, adjacent, cover))
-    figure = commanded(attacker.figure, position.commanders(attacker))
+        views.append(View(enemy, sight, count, adjacent, cover, commanders=position.commanders(enemy) if sight else ()))
+    shooter = position.effects(attacker)
     engaged, least = any(view.adjacent for view in views), nearest_range(views)
-    reasons = [_reason(figure, view, engaged, least) for view in views]
-    return tuple(Aim(**vars(view), legal=why in _LEGAL, reason=why) for view, why in zip(views, reasons, strict=True))
+    reasons = [_reason(shooter, view, engaged, least) for view in views]
+    return tuple(
+        Aim(**vars(view), legal=why in _LEGAL, reason=why, cause=cause)
+        for view, (why, cause) in zip(views, reasons, strict=True)
+    )
 
 
 def nearest_range(views: Iterable[View]) -> int | None:
@@ -92,45 +113,49 @@ def nearest_range(views: Iterable[View]) -> int | None:
     return min((view.range for view in views if view.sight and view.range and not view.hidden), default=None)
 
 
-def _reason(attacker: Figure, view: View, engaged: bool, least: int | None) -> Reason:
+def _reason(attacker: Effects, view: View, engaged: bool, least: int | None) -> tuple[Reason, Held[Any] | None]:
     if not view.sight:
-        return Reason.UNSEEN
-    if attacker.moved and attacker.has("Heavy Weapon"):
-        return Reason.HEAVY_WEAPON
+        return Reason.UNSEEN, None
+    if attacker.held:
+        attacker = Effects(attacker.figure, attacker.held, view.target.figure, view.moment)
+    if forbidden := attacker.forbids(Act.MAKE_ATTACK):
+        return Reason.HEAVY_WEAPON, forbidden
     if view.adjacent:
-        return Reason.ADJACENT
-    if attacker.has("Melee Attack"):
-        return Reason.MELEE_ATTACK
+        return Reason.ADJACENT, None
+    if melee := attacker.forbids(Act.SHOOT):
+        return Reason.MELEE_ATTACK, melee
     if engaged:
-        return Reason.ENGAGED
+        return Reason.ENGAGED, None
     if not view.cover:
-        return Reason.IN_THE_OPEN
+        return Reason.IN_THE_OPEN, None
     if view.range == least and not view.hidden:
-        return Reason.NEAREST
-    if attacker.has("Accurate Shot"):
-        return Reason.ACCURATE_SHOT
-    return Reason.STEALTH if view.hidden else Reason.NOT_NEAREST
+        return Reason.NEAREST, None
+    if accurate := attacker.allows(Act.AIM_PAST_NEAREST):
+        return Reason.ACCURATE_SHOT, accurate
+    return Reason.STEALTH if view.hidden else Reason.NOT_NEAREST, view.hiding
 
 
-def circumstances(position: Position, attacker: Piece, aim: Aim) -> dict[str, Any]:
+def circumstances(position: Position, attacker: Piece, aim: Aim) -> Circumstances:
     """What the map says about an attack, as keywords for `attack`, `odds` and `matchup`."""
     around = beside(position.board, aim.target.squares)
     swarm = sum(
         ally.figure.name == attacker.figure.name and not around.isdisjoint(ally.squares)
-        for ally in (position.allies(attacker) if attacker.figure.has("Swarm") else ())
+        for ally in (position.allies(attacker) if position.effects(attacker).about(Count.SWARM) else ())
     )
     return {
         "cover": bool(aim.cover),
         "adjacent": aim.adjacent,
+        "range": aim.range,
         "target_activated": aim.target.activated,
         "swarm": swarm,
         "commanders": position.commanders(attacker),
+        "target_commanders": position.commanders(aim.target),
     }
 
 
 def fire_support(position: Position, attacker: Piece, target: Piece) -> tuple[Piece, ...]:
     """The allies who could combine fire with an attack: they see the target, can shoot, and have not activated."""
-    allies = position.allies(attacker)
-    ready = [ally for ally in allies if not ally.activated and can_combine(attacker.figure, ally.figure)]
+    allies, shooter = position.allies(attacker), position.effects(attacker)
+    ready = [ally for ally in allies if not ally.activated and can_combine(shooter, position.effects(ally))]
     seen = visible(position.board, target.squares) if ready else frozenset()
     return tuple(ally for ally in ready if not seen.isdisjoint(ally.squares))

@@ -7,9 +7,14 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from heapq import heappop, heappush
 from itertools import count
+from typing import Any
 
-from rules_py.minis.cards.commanding import EFFECTS, obeys
 from rules_py.minis.cards.figures import Figure
+from rules_py.minis.cards.in_force import Effects, effects_of
+from rules_py.minis.cards.released import LEAP
+from rules_py.minis.effects.conditions import Moment
+from rules_py.minis.effects.rows import Held
+from rules_py.minis.effects.terms import Act, Stat
 from rules_py.minis.movement.footing import ROUGH_FACTOR, Stance, footing
 from rules_py.minis.terrain.board import Square, block
 from rules_py.minis.terrain.position import Piece, Position
@@ -17,31 +22,51 @@ from rules_py.minis.terrain.ranges import beside
 
 #: The squares that a Force point adds to a move.
 FORCE_MOVE = 2
-#: The squares that Accelerate allows in a turn with no attack.
-ACCELERATE_MOVE = 24
+_MOVING = Moment(adjacent=True, then_move=True)
 
 
-def allowance(figure: Figure, *, attacks: bool, force: bool = False) -> int:
+def allowance(figure: Figure, *, attacks: bool, force: bool = False, commanders: Sequence[Figure] = ()) -> int:
     """The most that a figure's move may cost, in a turn with an attack or without, and with a Force point or not.
 
     >>> allowance(Figure(), attacks=True), allowance(Figure(), attacks=False, force=True)
     (6, 14)
     """
-    if attacks and figure.has("Heavy Weapon"):
+    effects = effects_of(figure, commanders)
+    if attacks and rooted_by(effects):
         return 0
-    unhurried = max(2 * figure.speed, ACCELERATE_MOVE if figure.has("Accelerate") else 0)
-    return (figure.speed if attacks else unhurried) + (FORCE_MOVE if force else 0)
+    return (speed(effects) if attacks else full_move(effects)) + (FORCE_MOVE if force else 0)
+
+
+def speed(figure: Effects) -> int:
+    """The squares that it may move in a turn with an attack."""
+    return max(figure.figure.speed + figure.bonus(Stat.SPEED), 0)
+
+
+def full_move(figure: Effects) -> int:
+    """The squares that it may move in a turn with no attack: twice its Speed, unless an ability gives more."""
+    return max(2 * speed(figure), figure.base(Stat.FULL_MOVE, 0)) + figure.bonus(Stat.FULL_MOVE)
+
+
+def rooted_by(figure: Effects) -> Held[Any] | None:
+    """What keeps it from both moving and attacking in one turn."""
+    return figure.at(_MOVING).forbids(Act.MAKE_ATTACK)
+
+
+def may_spend(figure: Effects) -> bool:
+    """Whether there are Force points that it could spend on a move: its own, or a commander's."""
+    return bool(figure.figure.force or figure.allows(Act.BORROW_FORCE))
 
 
 class Mover:
-    """One piece about to move, with what its abilities make of the map and of its enemies."""
+    """One piece about to move, with what its effects, and the powers that it is `using`, make of the map."""
 
-    def __init__(self, position: Position, piece: Piece, *, leap: bool = False) -> None:
+    def __init__(self, position: Position, piece: Piece, *, using: Sequence[str] = ()) -> None:
         self.position, self.piece = position, piece
-        board, flies = position.board, piece.figure.has("Flight")
-        self.evades = flies or leap
+        self.effects = effects = position.effects(piece, using)
+        board, flies = position.board, effects.allows(Act.IGNORE_TERRAIN)
+        self.evades = bool(effects.allows(Act.PASS_ENEMIES))
         pits = frozenset(() if flies else board.pits)
-        self.footing = footing(board.walls, pits, piece.span, not piece.figure.has("Rigid"))
+        self.footing = footing(board.walls, pits, piece.span, not effects.forbids(Act.SQUEEZE))
         self.rough = frozenset() if flies else board.rough
         self.enemies = position.enemies(piece)
         self.barred = frozenset(() if self.evades else (square for each in self.enemies for square in each.squares))
@@ -68,9 +93,10 @@ class Mover:
 
     @cached_property
     def must_charge(self) -> bool:
-        """Whether Savage binds it: some move can end beside an enemy."""
-        figure = self.piece.figure
-        return figure.has("Savage") and any(map(self.engages, self.explore(allowance(figure, attacks=False)).costs))
+        """Whether it may not hold back, as with Savage, and some move can end beside an enemy."""
+        if not self.effects.forbids(Act.HOLD_BACK):
+            return False
+        return any(map(self.engages, self.explore(full_move(self.effects)).costs))
 
     def engages(self, at: Square) -> bool:
         """Whether it would be adjacent to an enemy there."""
@@ -127,10 +153,12 @@ class Reach:
         return tuple(stance.at for stance in reversed(stances))
 
 
-def reach(position: Position, piece: Piece, squares: int | None = None, *, leap: bool = False) -> Reach:
+def reach(
+    position: Position, piece: Piece, squares: int | None = None, *, leap: bool = False, using: Sequence[str] = ()
+) -> Reach:
     """Where a piece can go with so many squares of movement: by default, all that it has in a turn with no attack.
 
-    `leap` is for Force Leap.
+    `using` names the powers that it has paid for in this turn, and `leap` is short for Force Leap.
 
     >>> from rules_py.minis import Board
     >>> me = Piece("me", "a", (0, 0))
@@ -138,8 +166,8 @@ def reach(position: Position, piece: Piece, squares: int | None = None, *, leap:
     >>> found.costs[3, 0], found.path((2, 0))
     (4, ((0, 0), (1, 0), (2, 0)))
     """
-    mover = Mover(position, piece, leap=leap)
-    found = mover.explore(allowance(piece.figure, attacks=False) if squares is None else squares)
+    mover = Mover(position, piece, using=[*using, *[LEAP] * leap])
+    found = mover.explore(full_move(mover.effects) if squares is None else squares)
     if not mover.must_charge:
         return found
     return replace(found, costs={at: cost for at, cost in found.costs.items() if mover.engages(at)})
@@ -147,5 +175,4 @@ def reach(position: Position, piece: Piece, squares: int | None = None, *, leap:
 
 def extra_squares(position: Position, piece: Piece) -> int:
     """The squares that a commander effect lets a piece move at the end of its turn, from where it stands."""
-    obeyed = [each for each in position.commanders(piece) if obeys(piece.figure, each)]
-    return max((EFFECTS[each.name].squares for each in obeyed), default=0)
+    return position.effects(piece).bonus(Stat.EXTRA_MOVE)

@@ -4,11 +4,24 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal
+from typing import Literal, TypedDict, Unpack
 
-from rules_py.minis.cards.commanding import PALPATINE, obeys
+from rules_py.minis.abilities.printed import names_with
 from rules_py.minis.cards.figures import Figure, unapplied
-from rules_py.minis.movement.mover import FORCE_MOVE, Mover, allowance, extra_squares
+from rules_py.minis.cards.released import LEAP
+from rules_py.minis.cards.telling import described
+from rules_py.minis.effects.kinds import Add
+from rules_py.minis.effects.rows import Power
+from rules_py.minis.effects.terms import Act, Stat
+from rules_py.minis.movement.mover import (
+    FORCE_MOVE,
+    Mover,
+    allowance,
+    extra_squares,
+    may_spend,
+    rooted_by,
+    speed,
+)
 from rules_py.minis.movement.paths import Stride, costing, follow, stopping_fault
 from rules_py.minis.terrain.board import Square, named
 from rules_py.minis.terrain.position import Piece, Position
@@ -27,6 +40,15 @@ class Plan:
     """Whether it uses Strafe Attack on the enemies that it flies over."""
     extra: bool = False
     """Whether this is not its own move, but the squares that a commander effect gives at the end of its turn."""
+
+
+class Intent(TypedDict, total=False):
+    """The fields of a `Plan`, as keywords."""
+
+    attack_after: int | None
+    force: Literal["speed", "leap"] | None
+    strafe: bool
+    extra: bool
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,7 +72,7 @@ class Move(Ruling):
         return self.legal
 
 
-def move(position: Position, mover: str, path: Sequence[Square], **plan: Any) -> Move:
+def move(position: Position, mover: str, path: Sequence[Square], **plan: Unpack[Intent]) -> Move:
     """Judge a move along a path of squares, the start included. The keywords are the fields of `Plan`.
 
     >>> from rules_py.minis import Board
@@ -66,7 +88,7 @@ def move(position: Position, mover: str, path: Sequence[Square], **plan: Any) ->
     if not 0 <= (intent.attack_after or 0) < len(squares):
         problem = Phrase("input.range", value=intent.attack_after or 0, low=0, high=len(squares) - 1)
         raise InputError("attack_after", problem)
-    walker = Mover(position, piece, leap=intent.force == "leap" and piece.figure.has("Force Leap"))
+    walker = Mover(position, piece, using=[LEAP] if intent.force == "leap" and piece.figure.has(LEAP) else [])
     case = _Case(walker, intent, follow(walker, squares))
     faults = _distinct(case.faults())
     steps = (*costing(walker, case.strides), *case.allowed(), *faults, *case.consequences(legal=not faults))
@@ -74,7 +96,10 @@ def move(position: Position, mover: str, path: Sequence[Square], **plan: Any) ->
     key = "map.move.illegal" if faults else "map.move.legal"
     return Move(
         verdict=Phrase(key, cost=case.cost, allowance=case.limit),
-        steps=(*steps, *unapplied(piece.figure, {"Speed", *map(str, told)}, position.name(piece))),
+        steps=(
+            *steps,
+            *unapplied(piece.figure, {*walker.effects.names(Stat.SPEED), *map(str, told)}, position.name(piece)),
+        ),
         legal=not faults,
         cost=case.cost,
         provokes=() if walker.evades else tuple(enemy.id for enemy in case.passed),
@@ -99,43 +124,53 @@ class _Case:
 
     def __init__(self, mover: Mover, plan: Plan, strides: tuple[Stride, ...]) -> None:
         self.mover, self.plan, self.strides = mover, plan, strides
-        self.position, self.piece, self.figure = mover.position, mover.piece, mover.piece.figure
+        self.position, self.piece, self.effects = mover.position, mover.piece, mover.effects
         self.cost = sum(stride.cost for stride in strides)
         self.attacks = plan.attack_after is not None
         self.limit = self._limit()
         self.passed = mover.passed([self.piece.squares, *(stride.stance.held for stride in strides)][:-1])
         entered = {square for stride in strides for square in stride.stance.held}
         overflown = [enemy for enemy in mover.enemies if not entered.isdisjoint(enemy.squares)]
-        self.strafed = overflown if plan.strafe and self.figure.has("Strafe Attack") else []
+        self.strafe = self.effects.allows(Act.STRAFE)
+        self.strafed = overflown if plan.strafe and self.strafe else []
         self.end = replace(self.piece, at=strides[-1].stance.at) if strides else self.piece
 
     def _limit(self) -> int:
         if self.plan.extra:
             return extra_squares(self.position, self.piece)
-        # Strafing goes with a double move, but Accelerate is only for a turn with no attack.
-        figure = Figure(speed=self.figure.speed) if self.plan.strafe else self.figure
-        return allowance(figure, attacks=self.attacks, force=self.plan.force == "speed")
+        force = self.plan.force == "speed"
+        # Strafing goes with a double move, but a longer one is only for a turn with no attack.
+        if self.plan.strafe:
+            return allowance(Figure(speed=speed(self.effects)), attacks=self.attacks, force=force)
+        return self._allowance(attacks=self.attacks)
+
+    def _allowance(self, *, attacks: bool) -> int:
+        commanders = self.position.commanders(self.piece)
+        return allowance(self.piece.figure, attacks=attacks, force=self.plan.force == "speed", commanders=commanders)
 
     def allowed(self) -> Iterator[Step]:
         """How far it may go, and why."""
-        figure, plan = self.figure, self.plan
+        effects, plan = self.effects, self.plan
         force = FORCE_MOVE if plan.force == "speed" else 0
         if plan.extra:
             yield Step("minis.move.abilities:extra" if self.limit else "minis.move.abilities:no_extra", most=self.limit)
-        elif self.attacks and figure.has("Heavy Weapon"):
-            yield Step("minis.move.abilities:heavy", ability="Heavy Weapon")
+        elif self.attacks and (heavy := rooted_by(effects)):
+            yield Step("minis.move.abilities:heavy", ability=heavy.name)
         else:
-            if figure.has("Accelerate") and not self.attacks and not plan.strafe:
-                yield Step("minis.move.abilities:accelerate", ability="Accelerate", most=self.limit - force)
+            yield from (described(each) for each in effects.active(Add) if each.effect.stat is Stat.SPEED)
+            longer = effects.about(Stat.FULL_MOVE)
+            if longer and not self.attacks and not plan.strafe:
+                yield Step("minis.move.abilities:accelerate", ability=longer[0].name, most=self.limit - force)
             else:
                 key = "minis.move.speed:single" if self.attacks else "minis.move.speed:double"
-                yield Step(key, speed=figure.speed, most=self.limit - force)
+                yield Step(key, speed=speed(effects), most=self.limit - force)
             if force:
                 yield Step("minis.move.force:speed", extra=force, most=self.limit)
-        if figure.has("Flight"):
-            yield Step("minis.move.abilities:flight", ability="Flight")
-        elif self.mover.evades:
-            yield Step("minis.move.force:leap", ability="Force Leap")
+        if flight := effects.allows(Act.IGNORE_TERRAIN):
+            yield Step("minis.move.abilities:terrain", ability=flight.name)
+        if passing := effects.allows(Act.PASS_ENEMIES):
+            key = "minis.move.force:leap" if isinstance(passing.row, Power) else "minis.move.abilities:passing"
+            yield Step(key, ability=passing.name)
 
     def faults(self) -> Iterator[Step | None]:
         """Everything that makes the move illegal."""
@@ -144,26 +179,27 @@ class _Case:
             yield stopping_fault(self.mover, self.strides[-1])
         if self.cost > self.limit:
             yield Step("minis.move.speed:exceeded", cost=self.cost, most=self.limit)
-        if not self.plan.extra and self.mover.must_charge and not self.mover.engages(self.end.at):
-            yield Step("minis.move.abilities:savage", ability="Savage")
+        savage = self.effects.forbids(Act.HOLD_BACK)
+        if savage and not self.plan.extra and self.mover.must_charge and not self.mover.engages(self.end.at):
+            yield Step("minis.move.abilities:savage", ability=savage.name)
         if self._splits:
             yield stopping_fault(self.mover, self.strides[(self.plan.attack_after or 0) - 1])
-            if not self.figure.has("Mobile Attack"):
+            if not self.effects.allows(Act.SPLIT_MOVE):
                 yield Step("minis.move.speed:split")
-        yield from self._unearned()
-        stops = [self.piece.at, *(stride.stance.at for stride in self.strides)]
-        if self.plan.strafe and any(before == after for before, after in zip(stops, stops[2:], strict=False)):
-            yield Step("minis.move.abilities:strafe_back", ability="Strafe Attack")
-
-    def _unearned(self) -> Iterator[Step]:
-        """What the plan uses and the figure does not have."""
-        figure, plan = self.figure, self.plan
-        lent = any(each.name == PALPATINE and obeys(figure, each) for each in self.position.commanders(self.piece))
-        if plan.force and not figure.force and not lent:
+        if self.plan.force and not may_spend(self.effects):
             yield Step("minis.move.force:none")
-        for name, used in (("Force Leap", plan.force == "leap"), ("Strafe Attack", plan.strafe)):
-            if used and not figure.has(name):
-                yield Step("minis.move.abilities:lacking", ability=name)
+        if self.plan.force == "leap" and not self.piece.figure.has(LEAP):
+            yield Step("minis.move.abilities:lacking", ability=LEAP)
+        if self.plan.strafe:
+            yield from self._strafing_faults()
+
+    def _strafing_faults(self) -> Iterator[Step]:
+        name = self.strafe.name if self.strafe else names_with(Act.STRAFE)[0]
+        if not self.strafe:
+            yield Step("minis.move.abilities:lacking", ability=name)
+        stops = [self.piece.at, *(stride.stance.at for stride in self.strides)]
+        if any(before == after for before, after in zip(stops, stops[2:], strict=False)):
+            yield Step("minis.move.abilities:strafe_back", ability=name)
 
     @property
     def _splits(self) -> bool:
@@ -171,25 +207,25 @@ class _Case:
 
     def consequences(self, *, legal: bool) -> Iterator[Step]:
         """What follows from the move."""
-        name = self.position.name
+        name, effects = self.position.name, self.effects
         if self.passed and not self.mover.evades:
             yield Step("minis.move.opportunity:provoked", names=tuple(map(name, self.passed)), count=len(self.passed))
         elif self.strides:
             yield Step("minis.move.opportunity:evaded" if self.passed else "minis.move.opportunity:none")
-        if self.strafed:
-            yield Step("minis.move.abilities:strafe", ability="Strafe Attack", names=tuple(map(name, self.strafed)))
+        if self.strafe and self.strafed:
+            yield Step("minis.move.abilities:strafe", ability=self.strafe.name, names=tuple(map(name, self.strafed)))
         if not legal or self.plan.extra:
             return
-        if self._splits:
-            yield Step("minis.move.abilities:mobile", ability="Mobile Attack")
-        if self.figure.has("Savage"):
+        if self._splits and (mobile := effects.allows(Act.SPLIT_MOVE)):
+            yield Step("minis.move.abilities:mobile", ability=mobile.name)
+        if savage := effects.forbids(Act.HOLD_BACK):
             key = "minis.move.abilities:charged" if self.mover.must_charge else "minis.move.abilities:roaming"
-            yield Step(key, ability="Savage")
+            yield Step(key, ability=savage.name)
         if self.plan.attack_after is None and not self.plan.strafe and self.strides:
-            may_attack = self.cost <= allowance(self.figure, attacks=True, force=self.plan.force == "speed")
-            if self.figure.has("Heavy Weapon"):
-                yield Step("minis.move.abilities:heavy", ability="Heavy Weapon")
+            if heavy := rooted_by(effects):
+                yield Step("minis.move.abilities:heavy", ability=heavy.name)
             else:
+                may_attack = self.cost <= self._allowance(attacks=True)
                 yield Step("minis.move.speed:may_attack" if may_attack else "minis.move.speed:no_attack")
         if extra := extra_squares(self.position, self.end):
             yield Step("minis.move.abilities:extra", most=extra)

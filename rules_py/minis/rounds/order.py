@@ -2,20 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from rules_py.minis.cards.commanding import EFFECTS
+from rules_py.minis.cards.core import figure
 from rules_py.minis.cards.figures import Figure
+from rules_py.minis.cards.in_force import side_effects
+from rules_py.minis.cards.released import TARKIN
+from rules_py.minis.cards.telling import described
 from rules_py.minis.dice import checked
+from rules_py.minis.effects.terms import Stat
 from rules_py.ruling import InputError, Phrase, Ruling, Step
 
 #: The figures that a side activates in one phase.
 ACTIVATIONS = 2
 #: The same for a round's first phase, under tournament rules.
 OPENING_ACTIVATIONS = 1
-TARKIN = "Grand Moff Tarkin"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -66,8 +69,8 @@ class Phase(NamedTuple):
 
 
 def extra_activations(squad: Iterable[Figure]) -> int:
-    """The activations that the commanders still standing add to each of their side's phases."""
-    return max((EFFECTS[each.name].activations for each in squad if each.commander and each.name in EFFECTS), default=0)
+    """The activations that the figures still standing add to each of their side's phases."""
+    return side_effects(squad).bonus(Stat.ACTIVATIONS)
 
 
 def opening_phase(
@@ -105,9 +108,16 @@ class Phases(Ruling):
 
 
 def phases(
-    figures: Mapping[str, int], *, first: str | None = None, tournament: bool = False, tarkin: Collection[str] = ()
+    figures: Mapping[str, int],
+    *,
+    first: str | None = None,
+    tournament: bool = False,
+    tarkin: Collection[str] = (),
+    commanders: Mapping[str, Sequence[Figure]] | None = None,
 ) -> Phases:
-    """How a round is shared between two sides with so many figures. `tarkin` lists the sides that he commands.
+    """How a round is shared between two sides with so many figures.
+
+    `commanders` holds each side's, and `tarkin` is short for the sides that he commands.
 
     >>> "".join(phases({"A": 4, "B": 4}).order), "".join(phases({"A": 4, "B": 4}, tournament=True).order)
     ('AABBAABB', 'ABBAABBA')
@@ -115,7 +125,8 @@ def phases(
     first = next(iter(figures), "") if first is None else first
     if len(figures) != 2 or first not in figures or min(figures.values()) < 0:
         raise InputError("figures", Phrase("minis.round.two_sides"))
-    extra = dict.fromkeys(tarkin, EFFECTS[TARKIN].activations)
+    leaders = {side: [*(commanders or {}).get(side, ()), *[figure(TARKIN)] * (side in tarkin)] for side in figures}
+    extra = {side: extra_activations(squad) for side, squad in leaders.items()}
     waiting, played = dict(figures), []
     phase = opening_phase(first, waiting, tournament=tournament, extra=extra)
     while phase:
@@ -126,8 +137,8 @@ def phases(
     steps = [Step("minis.round.phases:alternate", count=ACTIVATIONS)]
     if tournament:
         steps.append(Step("minis.round.opening:short", side=first, count=OPENING_ACTIVATIONS))
-    if extra:
-        steps.append(Step("minis.commander.effects:applies", commander=TARKIN, effect=EFFECTS[TARKIN].wording))
+    everyone = side_effects(each for squad in leaders.values() for each in squad)
+    steps += map(described, everyone.about(Stat.ACTIVATIONS))
     if len(played) > 1 and played[-1].side == played[-2].side:
         steps.append(Step("minis.round.phases:remaining", side=played[-1].side))
     steps.append(Step("minis.round.phases:end"))

@@ -2,26 +2,27 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 
 from rules_py.minis.cards.figures import Figure, unapplied
-from rules_py.minis.movement.mover import FORCE_MOVE, allowance
+from rules_py.minis.cards.in_force import Effects, effects_of
+from rules_py.minis.effects.conditions import Moment
+from rules_py.minis.effects.terms import Act, Stat
+from rules_py.minis.movement.mover import FORCE_MOVE, allowance, may_spend, rooted_by
 from rules_py.ruling import Phrase, Ruling, Step
 
-#: The attacks that each of these abilities allows in a turn without movement, the best first.
-MULTIPLE_ATTACKS = {"Triple Attack": 3, "Double Attack": 2, "Double Claw Attack": 2}
+_PLANS = {(moves, near): Moment(then_move=moves, adjacent=near) for moves in (False, True) for near in (False, True)}
 
 
-def attacks_allowed(figure: Figure, *, moves: bool, adjacent: bool = True) -> int:
+def attacks_allowed(figure: Figure, *, moves: bool, adjacent: bool = True, commanders: Sequence[Figure] = ()) -> int:
     """The attacks that a figure may make in its turn. `adjacent` says whether all their targets are.
 
     >>> vader = Figure(abilities=("Triple Attack",))
     >>> attacks_allowed(vader, moves=False), attacks_allowed(vader, moves=True)
     (3, 1)
     """
-    if (moves and figure.has("Heavy Weapon")) or (not adjacent and figure.has("Melee Attack")):
-        return 0
-    return 1 if moves else MULTIPLE_ATTACKS.get(_multiple_attack(figure, adjacent), 1)
+    return _most_attacks(_planning(figure, commanders, moves, adjacent))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,10 +46,12 @@ def turn(
     squares_after: int = 0,
     force: bool = False,
     adjacent: bool = True,
+    commanders: Sequence[Figure] = (),
 ) -> Turn:
     """Check a plan: move so many squares, attack so many times, move again.
 
-    `force` spends a Force point on the move, and `adjacent` says whether the targets are.
+    `force` spends a Force point on the move, and `adjacent` says whether the targets are. `commanders` are
+    those within reach.
 
     >>> from rules_py.minis import figure
     >>> turn(figure("Rebel Trooper"), squares_before=3, squares_after=3).legal
@@ -57,20 +60,25 @@ def turn(
     True
     """
     squares = squares_before + squares_after
-    most_squares = allowance(figure, attacks=attacks > 0, force=force)
-    most_attacks = attacks_allowed(figure, moves=squares > 0, adjacent=adjacent)
-    split = attacks > 0 and squares_before > 0 and squares_after > 0
-    legal = squares <= most_squares and attacks <= most_attacks and (not split or figure.has("Mobile Attack"))
-    steps, applied = _move_steps(figure, squares, attacks > 0, force)
+    effects = _planning(figure, commanders, squares > 0, adjacent)
+    paid = force and may_spend(effects)
+    most_squares = allowance(figure, attacks=attacks > 0, force=paid, commanders=commanders)
+    most_attacks = _most_attacks(effects)
+    split, mobile = attacks > 0 and squares_before > 0 and squares_after > 0, effects.allows(Act.SPLIT_MOVE)
+    legal = squares <= most_squares and attacks <= most_attacks and (bool(mobile) or not split) and paid == force
+
+    steps = list(_move_steps(effects, squares, attacks > 0, paid, most_squares))
+    if force and not paid:
+        steps.append(Step("minis.move.force:none"))
     if split:
-        steps.append(Step("minis.round.turn:mobile" if figure.has("Mobile Attack") else "minis.round.turn:split"))
-        applied.add("Mobile Attack")
-    if attacks and not adjacent and figure.has("Melee Attack"):
-        steps.append(Step("minis.attack.melee:too_far"))
-        applied.add("Melee Attack")
+        steps.append(Step("minis.round.turn:mobile", ability=mobile.name) if mobile else Step("minis.round.turn:split"))
+    applied = effects.names(Stat.SPEED)
+    if attacks and not adjacent and (melee := effects.forbids(Act.SHOOT)):
+        steps.append(Step("minis.attack.melee:too_far", ability=melee.name))
     elif attacks > 1:
-        steps.append(_attacks_step(figure, squares > 0, adjacent))
-        applied.update(MULTIPLE_ATTACKS)
+        steps.append(_attacks_step(effects, most_attacks))
+        applied |= effects.names(Stat.ATTACKS)
+    applied.update(str(value) for step in steps for name, value in step.values if name == "ability")
     return Turn(
         verdict=Phrase("minis.round.verdict.allowed" if legal else "minis.round.verdict.refused"),
         steps=(*steps, *unapplied(figure, applied)),
@@ -80,28 +88,39 @@ def turn(
     )
 
 
-def _multiple_attack(figure: Figure, adjacent: bool) -> str:
-    usable = (name for name in MULTIPLE_ATTACKS if adjacent or name != "Double Claw Attack")
-    return next(filter(figure.has, usable), "")
+def _planning(figure: Figure, commanders: Sequence[Figure], moves: bool, adjacent: bool) -> Effects:
+    """A figure's effects in a turn that is planned from its start."""
+    return effects_of(
+        replace(figure, moved=False) if figure.moved and not moves else figure, commanders, now=_PLANS[moves, adjacent]
+    )
 
 
-def _move_steps(figure: Figure, squares: int, attacks: bool, force: bool) -> tuple[list[Step], set[str]]:
-    if attacks and figure.has("Heavy Weapon"):
-        key = "minis.ability.attack:heavy_moved" if squares else "minis.ability.attack:heavy_still"
-        return [Step(key)], {"Heavy Weapon"}
-    unhurried = "minis.round.turn:accelerate" if figure.has("Accelerate") else "minis.round.turn:no_attack"
-    steps = [Step("minis.round.turn:attack" if attacks else unhurried, count=allowance(figure, attacks=attacks))]
+def _most_attacks(figure: Effects) -> int:
+    if figure.forbids(Act.MAKE_ATTACK) or (not figure.now.adjacent and figure.forbids(Act.SHOOT)):
+        return 0
+    return figure.total(Stat.ATTACKS, 1)
+
+
+def _move_steps(figure: Effects, squares: int, attacks: bool, force: bool, most: int) -> Iterator[Step]:
+    if attacks and (heavy := rooted_by(figure)):
+        key = "minis.ability.attack:forbids" if figure.holds(heavy.effect.when) else "minis.ability.attack:allows"
+        yield Step(key, ability=heavy.name, reason=figure.reason(heavy))
+        return
+    unforced = most - FORCE_MOVE * force
+    if not attacks and (longer := figure.about(Stat.FULL_MOVE)):
+        yield Step("minis.round.turn:accelerate", ability=longer[0].name, count=unforced)
+    else:
+        yield Step("minis.round.turn:attack" if attacks else "minis.round.turn:no_attack", count=unforced)
     if force:
-        steps.append(Step("minis.force.points:move", count=FORCE_MOVE))
-    most = allowance(figure, attacks=attacks, force=force)
+        yield Step("minis.force.points:move", count=FORCE_MOVE)
     if squares > most:
-        steps.append(Step("minis.round.turn:too_far", squares=squares, most=most))
-    return steps, {"Speed"} if attacks else {"Speed", "Accelerate"}
+        yield Step("minis.round.turn:too_far", squares=squares, most=most)
 
 
-def _attacks_step(figure: Figure, moves: bool, adjacent: bool) -> Step:
-    name = _multiple_attack(figure, adjacent)
-    if not name:
-        return Step("minis.round.turn:claws" if figure.has("Double Claw Attack") else "minis.round.turn:one_attack")
-    key = "minis.round.turn:multiple_moved" if moves else "minis.round.turn:multiple"
-    return Step(key, ability=name, count=MULTIPLE_ATTACKS[name])
+def _attacks_step(figure: Effects, most: int) -> Step:
+    own = figure.about(Stat.ATTACKS)
+    if serving := tuple(each.name for each in own if figure.holds(each.effect.when)):
+        return Step("minis.round.turn:multiple", abilities=serving, count=most)
+    if own:
+        return Step("minis.round.turn:no_more", ability=own[0].name, reason=figure.reason(own[0]))
+    return Step("minis.round.turn:one_attack")

@@ -9,6 +9,8 @@ from dataclasses import dataclass, field
 
 from rules_py.minis.cards.core import figure
 from rules_py.minis.cards.figures import FRINGE, Figure
+from rules_py.minis.cards.in_force import effects_of
+from rules_py.minis.effects.terms import Stat
 from rules_py.names import fold
 from rules_py.ruling import InputError, Phrase, Ruling, Step
 
@@ -100,7 +102,7 @@ def _points(cost: int, limit: int) -> tuple[bool, list[Step]]:
 def _unique(members: tuple[Member, ...]) -> tuple[bool, list[Step]]:
     people: dict[str, list[Member]] = {}
     for each in members:
-        if each.card.has("Unique"):
+        if each.card.unique:
             people.setdefault(fold(person(each.card)) or each.name, []).append(each)
     steps = []
     for versions in people.values():
@@ -114,7 +116,7 @@ def _unique(members: tuple[Member, ...]) -> tuple[bool, list[Step]]:
 
 def _reinforcements(members: tuple[Member, ...]) -> list[Step]:
     return [
-        Step("minis.squad.points:reinforcements", name=each.name, count=each.card.amount("Fringe Reinforcements"))
+        Step("minis.squad.points:reinforcements", name=each.name, count=points)
         for each in members
-        if each.card.has("Fringe Reinforcements")
+        if (points := effects_of(each.card).bonus(Stat.REINFORCEMENTS))
     ]

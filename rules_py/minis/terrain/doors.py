@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
+from rules_py.minis.effects.terms import Act
 from rules_py.minis.terrain.board import Run, edges, named, sides
 from rules_py.minis.terrain.position import Piece, Position
 from rules_py.ruling import Phrase, Ruling, Step
@@ -21,10 +22,13 @@ class DoorCheck(Ruling):
     picture = "doors"
 
 
-def check_doors(position: Position, overridden: Mapping[Run, bool] | None = None) -> DoorCheck:
+def check_doors(
+    position: Position, overridden: Mapping[Run, bool] | None = None, *, holder: str | None = None
+) -> DoorCheck:
     """Check the doors, as is done after set-up and at the end of every turn: those with a figure beside them are open.
 
-    `overridden` says, for each door that Override holds, whether it is held open.
+    `overridden` says, for each door that Override holds, whether it is held open. If the id of their `holder` is
+    given, they are held only if that piece can do so.
 
     >>> from rules_py.minis import Board
     >>> board = Board(4, 3, closed_doors={((2, 1), (2, 2))})
@@ -33,6 +37,9 @@ def check_doors(position: Position, overridden: Mapping[Run, bool] | None = None
     """
     board, held = position.board, overridden or {}
     now_open, steps = set(), []
+    if holder and not position.effects(position.piece(holder)).allows(Act.HOLD_DOOR):
+        held = {}
+        steps.append(Step("minis.move.doors:no_hold", name=position.name(position.piece(holder))))
     doors = {*board.closed_doors, *board.open_doors}
     for door in sorted(doors):
         start, end = map(named, door)

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any
+from typing import TypedDict, Unpack
 
-from rules_py.minis.cards.commanding import reaches
 from rules_py.minis.cards.figures import Figure
+from rules_py.minis.cards.in_force import Effects, effects_of, reaches
 from rules_py.minis.terrain.board import Board, Square, block, named
 from rules_py.minis.terrain.ranges import distances
 from rules_py.names import quoted, suggestions
@@ -43,6 +43,15 @@ class Piece:
     def marked(self) -> bool:
         """Whether its id is a mark like `B2`, which fits on its base in a picture."""
         return len(self.id) <= _MARK_LENGTH and self.id == self.id.upper()
+
+
+class PieceChanges(TypedDict, total=False):
+    """The fields of a `Piece` that can change, as keywords."""
+
+    side: str
+    at: Square
+    figure: Figure
+    activated: bool
 
 
 @dataclass(frozen=True)
@@ -90,11 +99,19 @@ class Position:
 
     def commanders(self, piece: Piece) -> tuple[Figure, ...]:
         """The allied commanders whose effects carry as far as this piece."""
-        leaders = [ally for ally in self.allies(piece) if ally.figure.commander]
-        counts = distances(self.board, piece.squares, [each.squares for each in leaders]) if leaders else []
-        return tuple(each.figure for each, count in zip(leaders, counts, strict=True) if reaches(each.figure, count))
+        key = piece.id, piece.side, piece.squares
+        if key not in self._led:
+            leaders = [ally for ally in self._commanders if ally.side == piece.side and ally.id != piece.id]
+            counts = distances(self.board, piece.squares, [each.squares for each in leaders]) if leaders else []
+            near = zip(leaders, counts, strict=True)
+            self._led[key] = tuple(each.figure for each, count in near if reaches(each.figure, count))
+        return self._led[key]
 
-    def changed(self, id: str, **changes: Any) -> Position:
+    def effects(self, piece: Piece, using: Iterable[str] = ()) -> Effects:
+        """The effects in force on a piece where it stands. See `effects_of`."""
+        return effects_of(piece.figure, self.commanders(piece), using=using)
+
+    def changed(self, id: str, **changes: Unpack[PieceChanges]) -> Position:
         """The position in which one piece has other values, such as another `at`."""
         after = replace(self.piece(id), **changes)
         return Position(self.board, [after if piece.id == id else piece for piece in self.pieces])
@@ -109,6 +126,15 @@ class Position:
         if card in ("", piece.id):
             return piece.id
         return f"{card} ({piece.id})" if piece.marked or self._cards.count(card) > 1 else card
+
+    @cached_property
+    def _commanders(self) -> list[Piece]:
+        return [piece for piece in self.pieces if piece.figure.commander]
+
+    @cached_property
+    def _led(self) -> dict[object, tuple[Figure, ...]]:
+        """What `commanders` has answered."""
+        return {}
 
     @cached_property
     def _cards(self) -> list[str]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from rules_py.markup import Markup, tag
 from rules_py.minis import Figure
+from rules_py.minis.cards.in_force import effects_of
 from rules_py.pictures.svg import (
     ACCENT,
     DARK_SIDE,
@@ -47,7 +48,7 @@ def miniature(figure: Figure, transform: str) -> Markup:
 
 
 def _weapon(figure: Figure) -> list[Markup]:
-    if figure.has("Melee Attack"):
+    if not effects_of(figure).shoots:
         return [stroke("M20-43 38-68", ACCENT, 3.5), stroke("M15-36 21-44", INK, 4.5)]
     return [stroke("M6-44H35M14-50h8", INK, 3), stroke("M8-43H24", INK, 6)]
 

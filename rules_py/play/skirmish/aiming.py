@@ -4,10 +4,13 @@ from __future__ import annotations
 
 from dataclasses import replace
 from functools import lru_cache
-from typing import Any
 
 from rules_py.minis import Aim, Figure, Matchup, Piece, Position, aims, circumstances, matchup
+from rules_py.minis.cards.in_force import effects_of
+from rules_py.minis.combat.matchups import Circumstances
 from rules_py.minis.combat.targets import Reason
+from rules_py.minis.effects.kinds import Attacks
+from rules_py.minis.effects.terms import Act
 from rules_py.play.skirmish.game import Game, Level
 
 
@@ -21,9 +24,20 @@ def targets(game: Game, piece: Piece) -> list[Aim]:
     return [aim for aim in sights(game, piece) if aim.legal] if piece.figure.damage else []
 
 
+def reached(game: Game, piece: Piece, attacks: Attacks) -> list[Piece]:
+    """Those of them that an ability's attacks may go to."""
+    return [aim.target for aim in targets(game, piece) if aim.adjacent or not attacks.adjacent]
+
+
 def ranged_targets(game: Game, piece: Piece) -> list[Aim]:
     """The legal targets of an ability, which Melee Attack does not restrict."""
-    return [aim for aim in sights(game, replace(piece, figure=_without(piece.figure, "Melee Attack"))) if aim.legal]
+    return [
+        aim
+        for aim in sights(
+            game, replace(piece, figure=_without(piece.figure, effects_of(piece.figure).names(Act.SHOOT)))
+        )
+        if aim.legal
+    ]
 
 
 def aim_at(game: Game, piece: Piece, target: str) -> Aim:
@@ -36,16 +50,19 @@ def point_blank(target: Piece) -> Aim:
     return Aim(target, sight=True, range=1, adjacent=True, cover=False, legal=True, reason=Reason.ADJACENT)
 
 
-def situation(game: Game, piece: Piece, aim: Aim, helpers: int = 0) -> dict[str, Any]:
-    """The keywords that the rules need for an attack."""
-    own = {"helpers": helpers, "own_turn": piece.id == game.turn.piece, "fallen": game.doomed.count(piece.side)}
+def situation(game: Game, piece: Piece, aim: Aim, helpers: int = 0) -> Circumstances:
+    """What the map says about an attack, and what only the game knows."""
+    own: Circumstances = {
+        "helpers": helpers,
+        "own_turn": piece.id == game.turn.piece,
+        "fallen": game.doomed.count(piece.side),
+    }
     return circumstances(game.position, piece, aim) | own
 
 
 def terms(game: Game, piece: Piece, aim: Aim, helpers: int = 0, *, then_move: bool = False) -> Matchup:
-    """The numbers of an attack. One who will `then_move` is not standing still, but has no Momentum yet either."""
-    figure = replace(_without(piece.figure, "Momentum"), moved=True) if then_move else piece.figure
-    return matchup(figure, aim.target.figure, **situation(game, piece, aim, helpers))
+    """The numbers of an attack. One who will `then_move` is not standing still, but has not moved yet either."""
+    return matchup(piece.figure, aim.target.figure, **situation(game, piece, aim, helpers) | {"then_move": then_move})
 
 
 def rewards_stillness(game: Game, piece: Piece, aim: Aim) -> bool:
@@ -69,5 +86,5 @@ def _uncovered(aim: Aim) -> Aim:
     return replace(aim, cover=False) if aim.cover else aim
 
 
-def _without(figure: Figure, name: str) -> Figure:
-    return replace(figure, abilities=tuple(each for each in figure.abilities if each != name))
+def _without(figure: Figure, names: set[str]) -> Figure:
+    return replace(figure, abilities=tuple(each for each in figure.abilities if each not in names))

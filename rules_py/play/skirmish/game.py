@@ -74,7 +74,8 @@ class Turn:
     """The target on which those helpers combine fire."""
     provoked: frozenset[str] = frozenset()
     """The enemies that have had their chance of an attack of opportunity."""
-    cleaved: frozenset[str] = frozenset()
+    once: frozenset[tuple[str, str]] = frozenset()
+    """Each figure that has had the benefit of an ability which serves once a turn, with that ability."""
     spent: tuple[tuple[str, str], ...] = ()
     """Each figure that has spent Force points, with the `source` of those."""
 
@@ -132,7 +133,7 @@ class Game:
     last_combat: int = 0
     """The last round with an attack, a save or damage."""
     doomed: tuple[str, ...] = ()
-    """The side of each figure that Darth Vader's commander effect has defeated."""
+    """The side of each figure that a natural 1 has defeated."""
     spirits: frozenset[str] = frozenset()
     """The figures that Force Spirit is with."""
     outcome: Victory | None = None

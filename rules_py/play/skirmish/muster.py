@@ -8,6 +8,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rules_py.minis import SQUAD_LIMITS, Figure, Piece, Position, figure, ready_map, squad
+from rules_py.minis.cards.in_force import effects_of
+from rules_py.minis.effects.terms import Act
 from rules_py.minis.rounds.deployment import starting_squares
 from rules_py.minis.terrain.board import Square
 from rules_py.play.skirmish.game import SIDES, Game, Level, Setup
@@ -68,7 +70,8 @@ def check_size(side: str, figures: int) -> None:
 def _at_level(card: Figure, level: Level) -> Figure:
     """A card less what is not switched on yet."""
     if level < Level.ABILITIES:
-        card = replace(card, abilities=("Melee Attack",) if card.has("Melee Attack") else (), commander=False, force=0)
+        melee = tuple(sorted(effects_of(card).names(Act.SHOOT)))
+        card = replace(card, abilities=melee, commander=False, force=0)
     return card if level is Level.FULL else replace(card, powers=())
 
 

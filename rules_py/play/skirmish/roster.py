@@ -1,89 +1,50 @@
-"""The figures that the game can play in full, and some squads made of them."""
+"""The figures that the game can play in full."""
 
 from __future__ import annotations
 
 from functools import cache
 
 from rules_py.minis import Figure, card_names, figure
-from rules_py.minis.abilities.printed import ability
+from rules_py.minis.abilities.printed import row_of
+from rules_py.minis.cards.in_force import commander_row
+from rules_py.minis.effects import kinds
+from rules_py.minis.effects.conditions import AFTER_A_HIT
+from rules_py.minis.effects.terms import Act, Event, Stat
 
-#: Every special ability and Force power that a game applies. Each has a test of its own.
-APPLIED = frozenset(
-    {
-        "Accurate Shot",
-        "Advantageous Cover",
-        "Blaster Barrage",
-        "Bodyguard",
-        "Bounty Hunter",
-        "Careful Shot",
-        "Cleave",
-        "Cunning Attack",
-        "Double Attack",
-        "Double Claw Attack",
-        "Droid",
-        "Emperor's Bodyguard",
-        "Flight",
-        "Force Grip",
-        "Force Leap",
-        "Force Lightning",
-        "Force Renewal",
-        "Force Spirit",
-        "Force Storm",
-        "Grenades",
-        "Hand of the Emperor",
-        "Heal",
-        "Heavy Weapon",
-        "Impulsive Shot",
-        "Ion Gun",
-        "Lightsaber Sweep",
-        "Melee Attack",
-        "Mighty Swing",
-        "Mobile Attack",
-        "Momentum",
-        "Recon",
-        "Self-Destruct",
-        "Stealth",
-        "Swarm",
-        "Triple Attack",
-        "Unique",
-    }
-)
-#: The same for commander effects, by the commander's name.
-COMMANDERS = frozenset(
-    {
-        "Darth Vader, Dark Jedi",
-        "Emperor Palpatine",
-        "General Veers",
-        "Grand Moff Tarkin",
-        "Imperial Officer",
-        "Princess Leia, Senator",
-        "Rebel Officer",
-        "Stormtrooper Officer",
-    }
-)
-
-#: Squads to take as they are. The first two are small, and a match for each other; the rest are full size.
-READY_SQUADS = {
-    "patrol": ("Han Solo", *["Rebel Trooper"] * 3),
-    "garrison": ("Stormtrooper Officer", "Elite Stormtrooper", "Scout Trooper", *["Stormtrooper"] * 2),
-    "heroes": ("Luke Skywalker, Jedi Knight", "Han Solo", "Chewbacca", "Princess Leia, Senator", "Elite Rebel Trooper"),
-    "vader": ("Darth Vader, Sith Lord", "Stormtrooper Officer", "Elite Stormtrooper", *["Stormtrooper"] * 3),
-    "commandos": (
-        *("Obi-Wan Kenobi", "Luke Skywalker, Rebel", "Rebel Officer"),
-        *("Rebel Commando", "Rebel Pilot", "Bothan Spy"),
-    ),
-    "emperor": (
-        *("Emperor Palpatine", "Mara Jade, Emperor's Hand", "Royal Guard"),
-        *("Heavy Stormtrooper", "Probe Droid", "Scout Trooper"),
-    ),
-    "hunters": ("Boba Fett", "Bossk", "Dengar", "Greedo", "Duros Mercenary"),
-}
+#: The terms that the rules know, but that no part of a game reads or enforces.
+_NOT_PLAYED = (Stat.REINFORCEMENTS, Act.HOLD_BACK, Act.HOLD_DOOR, Act.STRAFE, AFTER_A_HIT)
 
 
 def is_playable(card: Figure) -> bool:
     """Whether a game applies everything that a card prints."""
-    printed = {ability(each).name for each in card.abilities + card.powers}
-    return printed <= APPLIED and (not card.commander or card.name in COMMANDERS)
+    rows = [*map(row_of, card.abilities + card.powers), *[commander_row(card)] * card.commander]
+    return all(row and all(map(is_played, row.effects)) for row in rows)
+
+
+def is_played(effect: kinds.Effect) -> bool:
+    """Whether a game interprets an effect."""
+    if any(word in _NOT_PLAYED for word in effect.words()):
+        return False
+    match effect:
+        case (
+            kinds.Add() | kinds.Set() | kinds.Trait() | kinds.Allow() | kinds.Forbid() | kinds.Avoid() | kinds.Reduce()
+        ):
+            return True
+        case kinds.Use(kinds.Attacks() | kinds.Blast() | kinds.Mend(), replaces_attacks=True):
+            return True
+        case kinds.Use(kinds.Allow(Act.PASS_ENEMIES | Act.IGNORE_TERRAIN), replaces_attacks=False):
+            return True
+        case kinds.On(Event.DEFEATED, kinds.Blast(aimed=False) | kinds.Bequeath()):
+            return True
+        case kinds.On(Event.DEFEATS | Event.ALLY_DEFEATED, kinds.Attacks()) | kinds.On(
+            Event.ORDERED, kinds.Attacks(each=False)
+        ):
+            return True
+        case kinds.Grant(granted):
+            return is_playable(Figure(abilities=(granted,)))
+        case kinds.Aura():
+            return all(map(is_played, effect.effects))
+    return False
 
 
 @cache

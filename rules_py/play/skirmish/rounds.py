@@ -6,8 +6,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from rules_py.minis import Position, Victory, check_doors, distance, initiative, victory
-from rules_py.minis.cards.commanding import obeys, reaches
+from rules_py.minis.cards.in_force import effects_of, reaches
 from rules_py.minis.combat.force import renewed
+from rules_py.minis.effects.kinds import Attacks
+from rules_py.minis.effects.terms import Act, Event
 from rules_py.minis.rounds.deployment import starting_squares
 from rules_py.minis.rounds.order import Phase, after_turn, extra_activations, opening_phase
 from rules_py.minis.rounds.stalemates import stalemate
@@ -61,7 +63,7 @@ def activate(game: Game, id: str) -> Game:
     """Begin a figure's turn."""
     game = replace(game.with_piece(id, activated=True), stage=Stage.TURN, turn=Turn(id))
     if id in game.force:
-        return replace(game, force={**game.force, id: renewed(game.active.figure, game.force[id])})
+        return replace(game, force={**game.force, id: renewed(game.position.effects(game.active), game.force[id])})
     return game
 
 
@@ -81,7 +83,7 @@ def judged(game: Game) -> Game:
 
 @dataclass(frozen=True)
 class _ExtraMove:
-    """Princess Leia's effect."""
+    """The squares that a commander lets it move at the end of its turn."""
 
     def run(self, game: Game) -> Game:
         piece, squares = game.active, extra_left(game)
@@ -96,18 +98,19 @@ class _ExtraMove:
 
 @dataclass(frozen=True)
 class _OrderedAttack:
-    """The Imperial Officer's effect."""
+    """The attack that a commander orders at the end of his turn."""
 
     def run(self, game: Game) -> Game:
         officer, position = game.standing(game.turn.piece), game.position
-        if not officer or officer.figure.name != "Imperial Officer":
+        if not officer or not officer.figure.commander:
             return game
         pairs = [
-            (ally, aim.target)
+            (ally, target)
             for ally in position.allies(officer)
-            if reaches(officer.figure, distance(position.board, officer.squares, ally.squares))
-            and obeys(ally.figure, officer.figure)
-            for aim in aiming.targets(game, ally)
+            for order in effects_of(ally.figure, [officer.figure]).on(Event.ORDERED)
+            if isinstance(order.effect.effect, Attacks)
+            and reaches(officer.figure, distance(position.board, officer.squares, ally.squares))
+            for target in aiming.reached(game, ally, order.effect.effect)
         ]
         prompt = Phrase("skirmish.ask.order", name=game.name(officer.id))
         return offer_attack(game, "attack", prompt, "minis.commander.effects", pairs)
@@ -151,7 +154,7 @@ def _doors_checked(game: Game) -> Game:
 
 
 def _scouts(game: Game, side: str) -> bool:
-    scouts = [piece for piece in game.squad(side) if piece.figure.has("Recon")]
+    scouts = [piece for piece in game.squad(side) if game.position.effects(piece).allows(Act.SCOUT)]
     return any(aim.sight for piece in scouts for aim in aiming.sights(game, piece))
 
 

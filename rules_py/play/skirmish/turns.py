@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from rules_py.minis import Aim, Turn, combined_fire, fire_support, turn
 from rules_py.play.skirmish import aiming
@@ -18,14 +19,17 @@ FORCE_SPEED = "move"
 
 def plan(game: Game, *, squares: int = 0, attacks: int = 0, adjacent: bool = True, force: bool = False) -> Turn:
     """The ruling on the turn so far, followed by so many more squares and attacks."""
-    done = game.turn
+    done, piece = game.turn, game.active
+    force = force or FORCE_SPEED in done.boosts
     return turn(
-        game.active.figure,
+        # `spending` has settled whose point it is, and it stays spent if the lender falls.
+        replace(piece.figure, force=1) if force and not piece.figure.force else piece.figure,
         squares_before=done.before + (0 if done.attacks else squares),
         attacks=done.attacks + attacks,
         squares_after=done.after + (squares if done.attacks else 0),
-        force=force or FORCE_SPEED in done.boosts,
+        force=force,
         adjacent=adjacent and done.adjacent,
+        commanders=game.position.commanders(piece),
     )
 
 

@@ -9,6 +9,7 @@ from rules_py.minis import Piece, Position, reach
 from rules_py.minis.movement.mover import Mover, Reach, extra_squares
 from rules_py.minis.movement.paths import Stride, costing, follow
 from rules_py.minis.terrain.board import Square, named
+from rules_py.play.skirmish import editions
 from rules_py.play.skirmish.actions import DECLINE, Action, Kind
 from rules_py.play.skirmish.combat import Shoot
 from rules_py.play.skirmish.game import Game, Level, Question, Task
@@ -17,12 +18,12 @@ from rules_py.ruling import Phrase
 
 def within(game: Game, squares: int) -> Reach:
     """Where the active figure can get with so many squares of movement."""
-    return _reach(game.position, game.active, squares, "Force Leap" in game.turn.boosts)
+    return _reach(game.position, game.active, squares, game.turn.boosts)
 
 
 def mover(game: Game) -> Mover:
     """The active figure, about to move."""
-    return Mover(game.position, game.active, leap="Force Leap" in game.turn.boosts)
+    return Mover(game.position, game.active, using=game.turn.boosts)
 
 
 def extra_left(game: Game) -> int:
@@ -34,7 +35,9 @@ def opportunists(game: Game, walker: Mover, left: list[frozenset[Square]]) -> li
     """The enemies that may attack a figure for leaving these spaces."""
     if game.level < Level.FULL or walker.evades:
         return []
-    return [enemy for enemy in walker.passed(left) if enemy.id not in game.turn.provoked and enemy.figure.damage]
+    harmless_too = game.setup.edition >= editions.HARMLESS_OPPORTUNITIES
+    enemies = [enemy for enemy in walker.passed(left) if enemy.id not in game.turn.provoked]
+    return [enemy for enemy in enemies if harmless_too or enemy.figure.damage]
 
 
 def provoked(game: Game, strides: tuple[Stride, ...]) -> list[Piece]:
@@ -99,5 +102,5 @@ class _Seize:
 
 
 @lru_cache(maxsize=16)
-def _reach(position: Position, piece: Piece, squares: int, leap: bool) -> Reach:
-    return reach(position, piece, squares, leap=leap)
+def _reach(position: Position, piece: Piece, squares: int, using: tuple[str, ...]) -> Reach:
+    return reach(position, piece, squares, using=using)

@@ -9,7 +9,9 @@ from rules_py.calculators.field import QUESTION_BYTES, Field
 from rules_py.markup import Markup, join, tag
 from rules_py.minis import Figure, Odds, odds, read_squad
 from rules_py.minis.cards.figures import unapplied
-from rules_py.minis.rounds.turns import MULTIPLE_ATTACKS, attacks_allowed
+from rules_py.minis.cards.in_force import effects_of
+from rules_py.minis.effects.terms import Stat
+from rules_py.minis.rounds.turns import attacks_allowed
 from rules_py.ruling import Json, Phrase, Step
 from rules_py.widgets.kit import Event, Screen, State, Store, Widget
 from rules_py.widgets.minis.stat_cards import card_data, read_own_cards
@@ -98,7 +100,7 @@ def _listed(state: State, key: str) -> tuple[list[Figure], list[Step]]:
 
 def _turn(attacker: Figure, target: Figure, state: State) -> Odds:
     """The odds of one turn in which the attacker stands still."""
-    adjacent = state["adjacent"] or attacker.has("Melee Attack")
+    adjacent = state["adjacent"] or not effects_of(attacker).shoots
     attacks = attacks_allowed(attacker, moves=False, adjacent=adjacent)
     return odds(
         attacker,
@@ -144,7 +146,9 @@ def _left_aside(turns: Sequence[Sequence[Odds]]) -> list[Step]:
     applied: dict[tuple[str, Figure], set[str]] = {}
     for each in (each for row in turns for each in row):
         for role, card in (("attacker", each.matchup.attacker), ("target", each.matchup.target)):
-            names = applied.setdefault((role, card), set(MULTIPLE_ATTACKS) if role == "attacker" else set())
+            names = applied.setdefault(
+                (role, card), effects_of(card).names(Stat.ATTACKS) if role == "attacker" else set()
+            )
             names.update(name for owner, name in each.matchup.applied if owner == role)
     return [
         step

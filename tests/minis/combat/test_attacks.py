@@ -4,7 +4,7 @@ import pytest
 
 from rules_py import InputError, ask
 from rules_py.minis import Figure, attack, card_names, figure, odds
-from rules_py.minis.abilities.printed import ability, is_known
+from rules_py.minis.abilities.printed import ability, row_of
 from rules_py.minis.cards.core import rebel_storm
 from tests.support.wording import worded
 
@@ -24,7 +24,7 @@ def without(card, name):
 def test_the_set_is_whole():
     assert sorted(rebel_storm()) == list(range(1, 61))
     assert len(card_names()) == 57
-    assert all(is_known(each) for card in rebel_storm().values() for each in card.abilities + card.powers)
+    assert all(row_of(each) for card in rebel_storm().values() for each in card.abilities + card.powers)
     assert (figure("jabba the hutt").speed, figure("Jabba the Hutt").width, figure("Twi’lek Bodyguard").speed) == (
         2,
         2,

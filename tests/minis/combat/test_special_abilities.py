@@ -1,8 +1,10 @@
 import pytest
 
 from rules_py.minis import Figure, bodyguard, command, draw_fire, extra_attacks, figure, heal, save, spend_force, strike
-from rules_py.minis.cards.commanding import EFFECTS
+from rules_py.minis.cards.in_force import effects_of
 from rules_py.minis.combat.force import inherited, renewed
+from rules_py.minis.commanders.rebel_storm import ROWS
+from rules_py.minis.effects.kinds import Bequeath
 from tests.support.wording import worded
 
 MARA, EMPEROR = "Mara Jade, Emperor's Hand", "Emperor Palpatine"
@@ -32,8 +34,8 @@ def test_spending_force_points(name, use, options, source, left):
 
 
 def test_force_renewal_and_force_spirit():
-    assert (renewed(figure(EMPEROR), 4), renewed(figure("Han Solo"), 1)) == (5, 1)
-    assert [inherited(figure("Obi-Wan Kenobi"), figure(heir)) for heir in ("Han Solo", "Chewbacca")] == [8, 0]
+    assert [renewed(effects_of(figure(name)), 4) for name in (EMPEROR, "Han Solo")] == [5, 4]
+    assert [inherited(Bequeath(8), figure(heir)) for heir in ("Han Solo", "Chewbacca")] == [8, 0]
 
 
 @pytest.mark.parametrize(("roll", "needed", "saved"), [(11, 11, True), (10, 11, False), (20, 21, True), (1, 1, False)])
@@ -127,7 +129,7 @@ def test_veers_grants_accurate_shot_within_range(distance, gains):
     assert worded(command(figure("Snowtrooper"), figure("General Veers"), distance=distance)).gains == gains
 
 
-@pytest.mark.parametrize("name", EFFECTS)
+@pytest.mark.parametrize("name", ROWS)
 def test_every_commander_effect_passes_droids_by(name):
     hunter = Figure("Bounty Trooper", abilities=("Bounty Hunter +4",))
     assert [worded(command(ally, figure(name))).affected for ally in (hunter, figure("IG-88"))] == [True, False]

@@ -6,28 +6,17 @@ import pytest
 
 from rules_py.minis import Board, figure
 from rules_py.play.skirmish import Level, playable_cards
-from rules_py.play.skirmish.roster import APPLIED, COMMANDERS
 from tests.support.skirmishes import Scene
 
-SHOWN = set()
 REBEL, TROOPER, VEERS, CHEWIE = "Rebel Trooper", "Stormtrooper", "General Veers", "Chewbacca"
 LUKE, VADER, EMPEROR = "Luke Skywalker, Jedi Knight", "Darth Vader, Dark Jedi", "Emperor Palpatine"
 MARA = "Mara Jade, Emperor's Hand"
 CRATE = Board(16, 8, low_objects={(9, 0)})
 
 
-def shows(*names):
-    SHOWN.update(names)
-    return lambda test: test
-
-
 @pytest.fixture
 def scene(monkeypatch):
     return partial(Scene, monkeypatch)
-
-
-def test_all_that_is_claimed_is_shown():
-    assert SHOWN == APPLIED | COMMANDERS
 
 
 def test_the_roster_is_large_and_has_its_heroes():
@@ -36,7 +25,6 @@ def test_the_roster_is_large_and_has_its_heroes():
     assert not {"C-3PO", "Wampa", "Lando Calrissian", "Jabba the Hutt"} & set(playable_cards())
 
 
-@shows("Bounty Hunter", "Unique", "Careful Shot", "Cunning Attack", "Mighty Swing", "Ion Gun", "Droid")
 @pytest.mark.parametrize(
     ("attacker", "target", "roll", "damage", "without"),
     [
@@ -62,27 +50,23 @@ def test_a_bonus_for_standing_still_is_given_up_to_move(scene):
     assert (swing(""), swing("||then move")) == ((40, False), (50, True))
 
 
-@shows("Momentum")
 def test_momentum_needs_a_move(scene):
     play = scene([(CHEWIE, (0, 0))], [(VEERS, (3, 0))]).do("activate|a").do("move|a||2,0").do("attack|a|x", 4)
     assert play.hp("x") == 40
 
 
-@shows("Swarm")
 def test_swarm_counts_the_ewoks_around_the_target(scene):
     play = scene([("Ewok", (0, 0)), ("Ewok", (2, 0)), ("Ewok", (5, 5))], [(VEERS, (1, 0))]).do("activate|a")
     assert play.do("attack|a|x", 14).hp("x") == 60
     assert play.do("end").do("activate|b").do("attack|b|x", 13).hp("x") == 60
 
 
-@shows("Advantageous Cover")
 @pytest.mark.parametrize(("roll", "left"), [(14, 10), (15, 0)])
 def test_advantageous_cover_is_worth_eight(scene, roll, left):
     play = scene([(REBEL, (0, 0))], [("Bespin Guard", (9, 0))], board=CRATE)
     assert play.do("activate|a").do("attack|a|x", roll).hp("x") == left
 
 
-@shows("Accurate Shot", VEERS)
 @pytest.mark.parametrize(
     ("mine", "legal"), [(["Han Solo"], True), ([TROOPER], False), ([TROOPER, VEERS], True)], ids=["own", "no", "lent"]
 )
@@ -91,14 +75,12 @@ def test_accurate_shot_reaches_past_the_nearest_enemy(scene, mine, legal):
     assert play.do("activate|a").may("attack|a|x") is legal
 
 
-@shows("Stealth")
 def test_stealth_hides_a_figure_in_distant_cover(scene):
     play = scene([(REBEL, (0, 0))], [("Scout Trooper", (9, 0))], board=CRATE).do("activate|a")
     assert not play.may("attack|a|x")
     assert play.do("move|a||3,0").may("attack|a|x")
 
 
-@shows("Melee Attack")
 @pytest.mark.parametrize("level", Level)
 def test_melee_attack_holds_at_every_level(scene, level):
     play = scene([("Ewok", (0, 0))], [(VEERS, (2, 0))], level=level).do("activate|a")
@@ -106,7 +88,6 @@ def test_melee_attack_holds_at_every_level(scene, level):
     assert play.do("move|a||1,0").may("attack|a|x")
 
 
-@shows("Double Attack", "Triple Attack", "Double Claw Attack")
 @pytest.mark.parametrize(
     ("card", "at", "attacks"), [("IG-88", 5, 2), ("Darth Vader, Sith Lord", 1, 3), ("Bossk", 1, 2), ("Bossk", 5, 1)]
 )
@@ -117,7 +98,6 @@ def test_more_attacks_take_the_place_of_moving(scene, card, at, attacks):
     assert (play.may("attack|a|x"), play.may("move|a||0,1")) == (False, attacks == 1)
 
 
-@shows("Heavy Weapon")
 def test_a_heavy_weapon_moves_or_fires(scene):
     def heavy():
         return scene([("Heavy Stormtrooper", (0, 0))], [(CHEWIE, (5, 0))]).do("activate|a")
@@ -126,14 +106,12 @@ def test_a_heavy_weapon_moves_or_fires(scene):
     assert not heavy().do("attack|a|x", 2).may("move|a||0,1")
 
 
-@shows("Mobile Attack")
 @pytest.mark.parametrize(("card", "mobile"), [("Quarren Assassin", True), (REBEL, False)])
 def test_mobile_attack_splits_a_move(scene, card, mobile):
     play = scene([(card, (0, 0))], [(VEERS, (9, 0))]).do("activate|a").do("move|a||0,4").do("attack|a|x", 2)
     assert (play.may("move|a||0,6"), play.may("move|a||0,7")) == (mobile, False)
 
 
-@shows("Flight", "Force Leap")
 @pytest.mark.parametrize(("card", "first"), [("Boba Fett", []), (LUKE, ["use|a|||Force Leap"])])
 def test_some_pass_over_enemies_and_provoke_nothing(scene, card, first):
     play = scene([(card, (0, 0))], [(TROOPER, (1, 0))], board=Board(6, 1)).do("activate|a")
@@ -143,21 +121,18 @@ def test_some_pass_over_enemies_and_provoke_nothing(scene, card, first):
     assert (play.do("move|a||4,0").game.active.at, play.game.question) == ((4, 0), None)
 
 
-@shows("Cleave")
 def test_cleave_follows_one_defeat_in_a_turn(scene):
     play = scene([(CHEWIE, (1, 1))], [(TROOPER, (0, 1)), (TROOPER, (2, 1)), (TROOPER, (1, 0))]).do("activate|a")
     play.do("attack|a|x", 15).do("attack|a|y", 15)
     assert (play.hp("x"), play.hp("y"), play.may("attack|a|z")) == (0, 0, False)
 
 
-@shows("Impulsive Shot")
 @pytest.mark.parametrize(("fallen", "shoots"), [("Greedo", True), ("Hoth Trooper", False)])
 def test_impulsive_shot_avenges_a_unique_ally(scene, fallen, shoots):
     play = scene([("Heavy Stormtrooper", (0, 0))], [(fallen, (5, 0)), ("Luke Skywalker, Rebel", (5, 5))])
     assert play.do("activate|a").do("attack|a|x", 19).may("attack|y|a") is shoots
 
 
-@shows("Grenades")
 def test_grenades_catch_allies_and_each_saves_alone(scene):
     theirs = [(VEERS, (5, 0)), (TROOPER, (6, 0)), (TROOPER, (0, 7))]
     play = scene([("Bothan Spy", (0, 0)), (CHEWIE, (5, 1))], theirs).do("activate|a")
@@ -166,20 +141,17 @@ def test_grenades_catch_allies_and_each_saves_alone(scene):
     assert (play.hp("x"), play.hp("b"), play.hp("y"), play.may("attack|a|x")) == (60, 90, 10, False)
 
 
-@shows("Self-Destruct")
 def test_self_destruct_can_leave_nobody_standing(scene):
     play = scene([("Tusken Raider", (0, 0))], [("Probe Droid", (1, 0))]).do("activate|a")
     play.game = play.game.with_figure("x", hp=10)
     assert (play.do("attack|a|x", 15).game.outcome.over, play.game.outcome.winner) == (True, None)
 
 
-@shows("Recon")
 def test_recon_rolls_initiative_twice(scene):
     play = scene([("Probe Droid", (0, 0))], [(REBEL, (9, 0))]).do("activate|a").do("end").do("activate|x").do("end")
     assert play.do("roll", 2, 10, 15).game.side == "A"
 
 
-@shows("Bodyguard", "Emperor's Bodyguard")
 @pytest.mark.parametrize(("ward", "guard"), [(VEERS, "Twi'lek Bodyguard"), (EMPEROR, "Royal Guard")])
 def test_a_bodyguard_may_take_the_damage(scene, ward, guard):
     def hit():
@@ -194,7 +166,6 @@ def test_a_royal_guard_protects_nobody_else(scene):
     assert play.do("attack|a|x", 19).hp("x") == 60
 
 
-@shows("Lightsaber Sweep", "Blaster Barrage")
 @pytest.mark.parametrize(("card", "power", "at"), [(LUKE, "Lightsaber Sweep", 1), (MARA, "Blaster Barrage", 5)])
 def test_a_volley_attacks_each_target_once(scene, card, power, at):
     play = scene([(card, (0, 0))], [(REBEL, (at, 0)), (REBEL, (0, at))]).do("activate|a")
@@ -202,13 +173,11 @@ def test_a_volley_attacks_each_target_once(scene, card, power, at):
     assert (play.hp("x"), play.hp("y"), play.game.force["a"], play.may("attack|a|y")) == (0, 10, 2, False)
 
 
-@shows("Force Grip")
 def test_force_grip_needs_no_roll_and_no_contact(scene):
     play = scene([(VADER, (0, 0))], [(CHEWIE, (12, 0))]).do("activate|a").do("use|a|x||Force Grip")
     assert (play.hp("x"), play.game.force["a"]) == (90, 4)
 
 
-@shows("Force Lightning", "Force Renewal")
 def test_force_lightning_strikes_the_target_and_two_beside_it(scene):
     theirs = [(CHEWIE, (5, 1)), (REBEL, (6, 0)), (REBEL, (6, 1)), (REBEL, (6, 2))]
     play = scene([(EMPEROR, (0, 1))], theirs).do("activate|a")
@@ -217,13 +186,11 @@ def test_force_lightning_strikes_the_target_and_two_beside_it(scene):
     assert ([play.hp(id) for id in "xyzu"], play.game.force["a"]) == ([70, 0, 10, 0], 3)
 
 
-@shows("Force Storm")
 def test_force_storm_strikes_all_around(scene):
     play = scene([(EMPEROR, (1, 1)), (VEERS, (0, 0))], [(CHEWIE, (2, 1))]).do("activate|a")
     assert (play.do("use|a|b||Force Storm|x").hp("b"), play.hp("x")) == (50, 80)
 
 
-@shows("Heal")
 def test_heal_mends_no_more_than_was_lost(scene):
     play = scene([("Obi-Wan Kenobi", (0, 0)), (CHEWIE, (1, 0))], [(VEERS, (9, 0))]).do("activate|a")
     assert not play.may("use|a|b||Heal")
@@ -231,7 +198,6 @@ def test_heal_mends_no_more_than_was_lost(scene):
     assert (play.do("use|a|b||Heal").hp("b"), play.game.force["a"]) == (100, 3)
 
 
-@shows("Force Spirit")
 def test_force_spirit_leaves_points_and_a_second_spending(scene):
     theirs = [("Obi-Wan Kenobi", (5, 0)), ("Han Solo", (5, 5)), (REBEL, (9, 7))]
     play = scene([(VEERS, (0, 0))], theirs).do("activate|a")
@@ -241,7 +207,6 @@ def test_force_spirit_leaves_points_and_a_second_spending(scene):
     assert play.game.force["y"] == 7
 
 
-@shows(EMPEROR, "Hand of the Emperor")
 @pytest.mark.parametrize(("card", "twice"), [(MARA, True), (TROOPER, False)])
 def test_the_emperor_lends_his_points(scene, card, twice):
     play = scene([(card, (0, 0)), (EMPEROR, (0, 7))], [(CHEWIE, (9, 0))]).do("activate|a")
@@ -251,7 +216,6 @@ def test_the_emperor_lends_his_points(scene, card, twice):
     assert play.game.force["b"] == 3
 
 
-@shows(VADER)
 def test_vader_punishes_a_one_and_the_rest_try_harder(scene):
     play = scene([(TROOPER, (0, 0)), (TROOPER, (0, 3)), (VADER, (0, 7))], [(CHEWIE, (9, 0))])
     play.do("activate|a").do("attack|a|x", 1).do("activate|b").do("attack|b|x", 11)
@@ -263,7 +227,6 @@ def test_vader_punishes_a_one_on_a_save(scene):
     assert play.do("use|a|x||Grenades", 1).hp("x") == 0
 
 
-@shows("Rebel Officer", "Stormtrooper Officer")
 @pytest.mark.parametrize(
     ("card", "officer", "roll"), [(REBEL, "Rebel Officer", 10), (TROOPER, "Stormtrooper Officer", 10)]
 )
@@ -273,20 +236,17 @@ def test_an_officer_helps_those_within_reach(scene, card, officer, roll, y, left
     assert play.do("attack|a|x", roll).hp("x") == left
 
 
-@shows("Grand Moff Tarkin")
 def test_tarkin_adds_an_activation(scene):
     play = scene([("Grand Moff Tarkin", (0, 0)), *((TROOPER, (0, y)) for y in (1, 2, 3))], [(REBEL, (9, 0))])
     assert [play.do(f"activate|{id}").do("end").game.side for id in "abc"] == ["A", "A", "B"]
 
 
-@shows("Imperial Officer")
 def test_the_imperial_officer_orders_an_attack(scene):
     play = scene([("Imperial Officer", (0, 0)), (TROOPER, (0, 3)), (TROOPER, (0, 7))], [(CHEWIE, (9, 0))])
     assert not play.do("activate|a").do("end").may("attack|c|x")
     assert (play.do("attack|b|x", 19).hp("x"), play.may("activate|b")) == (90, True)
 
 
-@shows("Princess Leia, Senator")
 def test_leia_lets_a_follower_go_further(scene):
     play = scene([(REBEL, (0, 0)), ("Princess Leia, Senator", (0, 3))], [(VEERS, (15, 0))])
     play.do("activate|a").do("move|a||2,0").do("attack|a|x", 2).do("end")

@@ -74,7 +74,7 @@ def _lone_role(number: Number, card: Figure, plural: bool, limit: int, export: b
     value = number.value
     if number.in_points:
         return _COST
-    if card.has("Unique"):
+    if card.unique:
         return _COST if value > _MOST_UNIQUES or value == card.cost else _QUANTITY
     if plural and number.leading:
         return _QUANTITY
@@ -123,7 +123,7 @@ def _add(listed: Listed, roles: list[str | None], reading: Reading, *, guessed: 
 
 
 def _could_count(number: Number, card: Figure) -> bool:
-    return not (number.leading or number.in_points or card.has("Unique"))
+    return not (number.leading or number.in_points or card.unique)
 
 
 def _is_collector_number(number: Number, card: Figure) -> bool:

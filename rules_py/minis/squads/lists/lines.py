@@ -95,8 +95,8 @@ class Listing:
         if place and int(place[1]) not in (1, len(self.listed) + 1):
             self.reading.note("minis.squad.list:as_place", line, text, number=int(place[1]))
         for before, after in pairwise(entries):
-            person = before.match.exact and before.match.cards[0].has("Unique")
-            bare = len(after.match.cards) == 1 and not after.match.exact and not after.match.cards[0].has("Unique")
+            person = before.match.exact and before.match.cards[0].unique
+            bare = len(after.match.cards) == 1 and not after.match.exact and not after.match.cards[0].unique
             if person and bare and not after.match.plural:
                 names = before.match.cards[0].name, after.match.cards[0].name
                 self.reading.note("minis.squad.list:as_two", line, f"{before.text}, {after.text}", names=names)

@@ -7,9 +7,10 @@ from typing import Any
 
 from rules_py.lists.numbers import whole_in
 from rules_py.lists.rows import Row
-from rules_py.minis.abilities.printed import POWERS, ability
+from rules_py.minis.abilities.printed import ability, row_of
 from rules_py.minis.cards.core import changed
 from rules_py.minis.cards.figures import BOUNDS, FACTIONS, MOST_ABILITIES, NAME_LENGTH, SIZES, Figure
+from rules_py.minis.effects.rows import Power
 from rules_py.minis.squads.lists.reading import Reading
 from rules_py.names import fold, quoted
 from rules_py.ruling import Phrase
@@ -40,11 +41,11 @@ def own_card(row: Row, reading: Reading) -> Figure | None:
     if len(reading.problems) > problems:
         return None
     reading.note("minis.squad.list:own_card", row.line, name)
-    power_names = {ability(each).name for each in POWERS}
+    powers = tuple(each for each in printed if isinstance(row_of(ability(each).name), Power))
     return changed(
         Figure(name, commander=_is_commander(row)),
-        abilities=tuple(each for each in printed if ability(each).name not in power_names),
-        powers=tuple(each for each in printed if ability(each).name in power_names),
+        abilities=tuple(each for each in printed if each not in powers),
+        powers=powers,
         **values,
     )
 

@@ -52,6 +52,8 @@ def _answer(game: Game, question: Question, style: Strength) -> Action:
     if question.topic == "guard":
         cheapest = min(offers, key=lambda offer: piece(offer.who).figure.cost)
         return cheapest if piece(cheapest.who).figure.cost < piece(cheapest.target).figure.cost else DECLINE
+    if question.topic == "opportunity" and not piece(offers[0].who).figure.damage:
+        return DECLINE
     if question.topic == "reroll" and not style.crafty:
         return DECLINE
     return max(offers, key=lambda offer: piece(offer.who).figure.cost)

@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from rules_py.minis import Board, Piece, visible
+from rules_py.minis.cards.in_force import effects_of
 from rules_py.minis.rounds.turns import attacks_allowed
 from rules_py.minis.terrain.board import Square, block
 from rules_py.minis.terrain.cover import has_cover
@@ -38,6 +39,7 @@ class _Foe(NamedTuple):
     threat: float
     """The worth of its attacks on our figure in the open."""
     threat_in_cover: float
+    shoots: bool
 
 
 class Ground:
@@ -46,7 +48,7 @@ class Ground:
     def __init__(self, game: Game, caution: float) -> None:
         self.game, self.piece = game, game.active
         self.moved = replace(self.piece.figure, moved=True)
-        self.melee = self.piece.figure.has("Melee Attack") or not self.piece.figure.damage
+        self.melee = not effects_of(self.piece.figure).shoots or not self.piece.figure.damage
         self.caution = caution * max(0, 1 - (game.round - game.last_combat - 1) / _PATIENCE)
         self.foes = [self._foe(enemy) for enemy in game.position.enemies(self.piece)]
 
@@ -81,7 +83,7 @@ class Ground:
             nearest = min(nearest, steps)
             if at in foe.beside:
                 danger += foe.threat
-            elif at in foe.sees and not figure.has("Melee Attack"):
+            elif at in foe.sees and foe.shoots:
                 danger += foe.threat_in_cover if cover else foe.threat
             elif steps <= figure.speed + 2:
                 danger += _AFTER_A_MOVE * foe.threat
@@ -98,6 +100,7 @@ class Ground:
             worth.expected_loss(self.moved, theirs, target_activated=enemy.activated),
             worth.expected_loss(theirs, mine, attacks=attacks),
             worth.expected_loss(theirs, mine, attacks=attacks, cover=self.game.level >= Level.COVER),
+            effects_of(theirs).shoots,
         )
 
 

@@ -69,7 +69,7 @@ def _best_blow(game: Game, strength: Strength, *, stays: bool) -> _Choice:
             gain = worth.of_attack(game, piece, aim, attacks=most - game.turn.attacks)
             choices.append(_Choice(gain, Action(Kind.ATTACK, piece.id, aim.target.id)))
     if strength.crafty or not piece.figure.damage:
-        uses = [action for action in powers.uses(game) if action.option not in powers.BOOSTS]
+        uses = [action for action in powers.uses(game) if not powers.is_boost(game, action.option)]
         choices += [_Choice(worth.of_use(game, action), action) for action in uses]
     return max(choices, key=lambda choice: choice.worth)
 
@@ -102,7 +102,7 @@ def _toll(game: Game, path: tuple[Square, ...]) -> float:
     if game.level < Level.FULL:
         return 0
     enemies = walking.provoked(game, follow(walking.mover(game), path))
-    return sum(worth.expected_loss(each.figure, game.active.figure, adjacent=True, own_turn=False) for each in enemies)
+    return sum(worth.expected_loss(each.figure, game.active.figure, opportunity=True) for each in enemies)
 
 
 def _with_help(game: Game, attack: Action) -> Action:

@@ -5,9 +5,13 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import Any
 
-from rules_py.minis import D20, SAVE, Aim, Figure, Piece, odds, strike
-from rules_py.minis.combat.force import FORCE_COSTS
-from rules_py.minis.dice import succeeds
+from rules_py.minis import D20, Aim, Figure, Piece, odds
+from rules_py.minis.cards.in_force import Effects
+from rules_py.minis.cards.telling import result
+from rules_py.minis.combat.sequence import blast_sequence, settled
+from rules_py.minis.dice import lowest_success
+from rules_py.minis.effects.kinds import Attacks, Blast
+from rules_py.minis.effects.rows import Held
 from rules_py.play.skirmish import aiming, powers
 from rules_py.play.skirmish.actions import Action
 from rules_py.play.skirmish.game import Game, hit_points
@@ -39,21 +43,21 @@ def of_attack(game: Game, piece: Piece, aim: Aim, *, attacks: int = 1, helpers: 
 
 def of_use(game: Game, action: Action) -> float:
     """The worth of an ability that replaces attacks, less its Force points. Harm to allies counts against it."""
-    piece, name = game.active, action.option
-    total = -_FORCE_POINT * FORCE_COSTS.get(name, 0)
+    piece, held = game.active, powers.power(game, action.option)
+    assert held
+    total = -_FORCE_POINT * held.effect.force
     for victim in map(game.position.piece, powers.affected(action)):
-        if name in powers.VOLLEYS:
+        if isinstance(held.effect.effect, Attacks):
             harm = of_attack(game, piece, aiming.aim_at(game, piece, victim.id))
-        elif name == "Heal":
-            healed = min(piece.figure.amount(name), game.wounds(victim))
-            harm = -_WEARING * victim.figure.cost * healed / (hit_points(victim) + healed)
+        elif isinstance(held.effect.effect, Blast):
+            harm = _blast_loss(result(held), game.position.effects(victim))
         else:
-            harm = _blast_loss(piece.figure, name, victim.figure)
+            healed = powers.healing(game, piece, victim).healed
+            harm = -_WEARING * victim.figure.cost * healed / (hit_points(victim) + healed)
         total += -harm if victim.side == piece.side else harm
     return total
 
 
-def _blast_loss(user: Figure, name: str, victim: Figure) -> float:
-    saved = sum(succeeds(roll, SAVE) for roll in range(1, D20 + 1)) / D20
-    failed, made = (loss(victim, strike(user, name, victim, saves=[roll]).damage[0]) for roll in (1, D20))
-    return (1 - saved) * failed + saved * made
+def _blast_loss(blast: Held[Blast], victim: Effects) -> float:
+    saved = (D20 + 1 - lowest_success(blast.effect.save)) / D20 if blast.effect.save else 0
+    return (1 - saved) * loss(victim.figure, settled(blast_sequence(blast, victim), [1]).damage)

@@ -10,6 +10,7 @@ from rules_py.minis import Aim, Piece, Position, aims, allowance, fire_support, 
 from rules_py.minis.cards.figures import unapplied
 from rules_py.minis.combat.shots import explained, summary, weighed
 from rules_py.minis.combat.targets import Reason
+from rules_py.minis.effects.terms import Act, Stat
 from rules_py.minis.movement.mover import Mover
 from rules_py.minis.terrain.board import Square, named
 from rules_py.pictures import battle
@@ -20,8 +21,11 @@ from rules_py.widgets.kit import Screen, State
 
 #: A way to a square that is out of reach is looked for up to this cost, to tell the reader how far it is.
 _FARTHEST = 120
-#: The abilities that the reach and the legal targets on the map always take into account.
-_SHOWN = {"Speed", "Flight", "Accelerate", "Savage", "Rigid", "Heavy Weapon", "Melee Attack", "Accurate Shot"}
+#: What the reach and the legal targets on the map always take into account.
+_SHOWN = (
+    *(Stat.SPEED, Stat.FULL_MOVE, Act.PASS_ENEMIES, Act.IGNORE_TERRAIN, Act.HOLD_BACK, Act.SQUEEZE),
+    *(Act.MAKE_ATTACK, Act.SHOOT, Act.AIM_PAST_NEAREST),
+)
 _REFUSALS = {
     Reason.HEAVY_WEAPON: "map.why.heavy",
     Reason.MELEE_ATTACK: "map.why.melee",
@@ -63,7 +67,10 @@ def findings(position: Position, state: State, screen: Screen) -> Findings:
 
 
 def _reach(position: Position, piece: Piece) -> Markup:
-    costs, near = reach(position, piece).costs, allowance(piece.figure, attacks=True)
+    costs, near = (
+        reach(position, piece).costs,
+        allowance(piece.figure, attacks=True, commanders=position.commanders(piece)),
+    )
     return battle.dots(
         [at for at, cost in costs.items() if 0 < cost <= near], [at for at, cost in costs.items() if cost > near]
     )
@@ -73,7 +80,11 @@ def _survey(position: Position, piece: Piece, every: Sequence[Aim], screen: Scre
     screen.result = {"targets": {aim.target.id: plain(aim) for aim in every}}
     weighings = filter(None, (weighed(position, piece, aim) for aim in every if aim.legal))
     first = next(weighings, None)
-    applied = _SHOWN.union(name for role, name in (first.applied if first else ()) if role == "attacker")
+    applied = (
+        position.effects(piece)
+        .names(*_SHOWN)
+        .union(name for role, name in (first.applied if first else ()) if role == "attacker")
+    )
     verdict = screen.verdict(summary(position, piece, every), any(aim.legal for aim in every))
     hints = ["map.hint.next", "map.hint.big"] if piece.span > 1 else ["map.hint.next"]
     hint = tag("p", " ".join(map(screen.say, hints)), class_="h-hint")
@@ -93,7 +104,7 @@ def _shot(position: Position, piece: Piece, every: Sequence[Aim], state: State, 
 
 def _move(position: Position, piece: Piece, goal: Square, screen: Screen) -> Findings:
     mover = Mover(position, piece)
-    ways = mover.explore(allowance(piece.figure, attacks=False))
+    ways = mover.explore(allowance(piece.figure, attacks=False, commanders=position.commanders(piece)))
     if goal not in ways.costs:
         ways = mover.explore(_FARTHEST)
     put = screen.button(screen.say("map.put", square=named(goal)), "drop", {"id": piece.id, "at": goal}, kind="primary")
@@ -127,7 +138,7 @@ def _row(position: Position, piece: Piece, aim: Aim, pressed: bool, screen: Scre
     if aim.legal:
         outcome = "✓\N{NO-BREAK SPACE}" + (say.write(terms.chance, "%") if terms else say("map.legal"))
     else:
-        outcome = "✕\N{NO-BREAK SPACE}" + say(_REFUSALS[aim.reason])
+        outcome = "✕\N{NO-BREAK SPACE}" + say(_REFUSALS[aim.reason], ability=aim.cause.name if aim.cause else "")
     name = position.name(aim.target)
     button = screen.button(name, "aim", aim.target.id, kind="quiet", aria_pressed=str(pressed).lower())
     cells = aim.range, say("map.yes" if aim.cover else "map.no")

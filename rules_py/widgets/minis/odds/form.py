@@ -7,9 +7,10 @@ from typing import Any
 from rules_py.calculators.field import Field
 from rules_py.calculators.minis.reading.figures import MOST_FIGURES, read_figure
 from rules_py.minis import D20, Attack, Figure, Odds, attack, card_names, figure, odds
-from rules_py.minis.cards.commanding import EFFECTS, VADER
 from rules_py.minis.cards.figures import BOUNDS, NAME_LENGTH
 from rules_py.minis.combat.chances import MOST_ATTACKS
+from rules_py.minis.commanders.rebel_storm import ROWS
+from rules_py.minis.effects.terms import Count, Stat
 from rules_py.widgets.kit import State
 from rules_py.widgets.minis.stat_cards import typed_abilities
 
@@ -26,7 +27,7 @@ COUNTS = {
 }
 OPTIONAL_ROLLS = ("reroll", "save")
 #: The commanders whose effects bear on an attack roll.
-COMMANDERS = tuple(name for name, effect in EFFECTS.items() if effect.attack or name == VADER)
+COMMANDERS = tuple(figure(id).name for id, row in ROWS.items() if {Stat.ATTACK, Stat.DAMAGE} & set(row.words()))
 COMMANDER_CONTROLS = {f"commander{index}": name for index, name in enumerate(COMMANDERS)}
 _FIRST_ROLL = 12
 
@@ -76,15 +77,20 @@ def typed(state: State, control: Field) -> State:
 def rulings(state: State) -> tuple[Odds, Attack]:
     """The chances of the series, and the one attack."""
     attacker, target = read_figure(Field(state["attacker"] | {"moved": state["moved"]})), card(state, "target")
-    situation: dict[str, Any] = {key: state[key] for key in ("cover", "helpers", "swarm", "fallen")} | {
-        "adjacent": state["adjacent"] or state["opportunity"],
-        "own_turn": not state["opportunity"],
+    situation: dict[str, Any] = {
+        key: state[key] for key in ("cover", "adjacent", "opportunity", "helpers", "swarm", "fallen")
+    } | {
         "target_activated": not state["waiting"],
         "commanders": tuple(map(figure, state["commanders"])),
     }
     rolls = {key: state[key] for key in ("roll", *OPTIONAL_ROLLS, "after_hit")}
     chances = odds(attacker, target, attacks=state["attacks"], rerolls=state["rerolls"], **situation)
     return chances, attack(attacker, target, **rolls, **situation)
+
+
+def counts_the_fallen(state: State) -> bool:
+    """Whether a chosen commander's bonus grows with the allies that his effect has defeated."""
+    return any(Count.FALLEN in ROWS[figure(name).id].words() for name in state["commanders"])
 
 
 def card(state: State, role: str) -> Figure:

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from rules_py.markup import Content, Markup, join, tag
 from rules_py.minis import D20, Attack, Odds, card_names
-from rules_py.minis.cards.commanding import VADER
+from rules_py.minis.cards.in_force import effects_of
+from rules_py.minis.effects.conditions import AFTER_A_HIT
+from rules_py.minis.effects.terms import Count
 from rules_py.pictures.minis.odds import chart
 from rules_py.widgets.kit import Screen, State
 from rules_py.widgets.minis.odds import form
@@ -57,7 +59,7 @@ def _situation(state: State, screen: Screen) -> Markup:
     def flags(*keys: str) -> list[Markup]:
         return [screen.checkbox(key, say(f"odds.{key}"), state[key]) for key in keys]
 
-    swarm = ("swarm",) if form.card(state, "attacker").has("Swarm") else ()
+    swarm = ("swarm",) if effects_of(form.card(state, "attacker")).about(Count.SWARM) else ()
     commanders = [
         screen.checkbox(control, name, name in state["commanders"]) for control, name in form.COMMANDER_CONTROLS.items()
     ]
@@ -69,7 +71,7 @@ def _situation(state: State, screen: Screen) -> Markup:
             "details",
             tag("summary", say("odds.commanders")),
             tag("div", commanders, class_="h-odds__flags"),
-            VADER in state["commanders"] and counts("fallen"),
+            form.counts_the_fallen(state) and counts("fallen"),
             open=bool(state["commanders"]),
         ),
     )
@@ -139,7 +141,8 @@ def _one_attack(state: State, shot: Attack, screen: Screen) -> Markup:
         screen.number_input("roll", say("odds.roll"), state["roll"]),
         screen.die(say("odds.throw"), "roll", low=1, high=D20),
         [screen.number_input(key, say(f"odds.{key}"), state[key] or "") for key in optional],
-        shot.matchup.attacker.has("Rend") and screen.checkbox("after_hit", say("odds.after_hit"), state["after_hit"]),
+        bool(shot.matchup.effects[0].about(AFTER_A_HIT))
+        and screen.checkbox("after_hit", say("odds.after_hit"), state["after_hit"]),
     )
     return _section(say("odds.one_attack"), tag("div", controls, class_="h-row"), screen.answer(shot))
 

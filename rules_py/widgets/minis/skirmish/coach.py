@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from rules_py.markup import Content, Markup, tag
+from rules_py.minis.cards.in_force import effects_of
 from rules_py.play.skirmish import Action, Game, Kind, legal_actions, powers, turns
 from rules_py.play.skirmish.actions import THEN_MOVE
 from rules_py.play.skirmish.game import SIDES, Stage
@@ -116,7 +117,7 @@ def _in_turn(game: Game) -> Iterator[Phrase]:
     elif aimed := powers.aimed(game):
         yield Phrase("skirmish.coach.aimed", abilities=aimed)
     elif not game.turn.attacks and turns.plan(game, attacks=1).legal:
-        yield Phrase("skirmish.coach.melee" if game.active.figure.has("Melee Attack") else "skirmish.coach.no_target")
+        yield Phrase("skirmish.coach.no_target" if effects_of(game.active.figure).shoots else "skirmish.coach.melee")
     if near:
         yield Phrase("skirmish.coach.move", near=near, far=far)
     elif far:

@@ -5,13 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
-from rules_py.minis import Piece, extra_attacks, spend_force, strike
-from rules_py.minis.combat.force import FORCE_COSTS
-from rules_py.minis.combat.strikes import BLASTS
+from rules_py.minis import Piece, spend_force
+from rules_py.minis.cards.telling import described
 from rules_py.minis.movement.paths import Stride, follow
 from rules_py.minis.terrain.board import Square
 from rules_py.play.skirmish import Action, Game, Kind, aiming, powers, refusals, turns, walking
-from rules_py.play.skirmish.game import Stage, relevant
+from rules_py.play.skirmish.game import Stage
 from rules_py.ruling import Phrase, Ruling, Step
 from rules_py.widgets.minis.skirmish import words
 
@@ -85,17 +84,8 @@ def _attack(game: Game, action: Action) -> Iterator[Phrase]:
 
 
 def _use(game: Game, action: Action) -> Iterator[Phrase]:
-    figure, name = game.active.figure, action.option
-    if name in BLASTS:
-        yield from relevant(strike(figure, name).steps)
-    elif name in powers.VOLLEYS:
-        yield from relevant(extra_attacks(figure, name).steps)
-    elif name == turns.FORCE_SPEED:
-        yield spend_force(figure, name).steps[0]
-    elif name in powers.BOOSTS:
-        yield Step("minis.move.force:leap", ability=name)
-    else:
-        yield Step("minis.ability.special:healing", cost=FORCE_COSTS[name])
+    held = powers.power(game, action.option)
+    yield described(held) if held else spend_force(game.active.figure, action.option).steps[0]
 
 
 def refusal(game: Game, square: Square, held: str | None) -> Ruling:

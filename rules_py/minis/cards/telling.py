@@ -1,0 +1,53 @@
+"""Finding the ability that a caller names, and saying what it does."""
+
+from __future__ import annotations
+
+from typing import Any, TypeVar
+
+from rules_py.minis.abilities.printed import ability, names_with
+from rules_py.minis.cards.figures import Figure
+from rules_py.minis.cards.in_force import effects_of
+from rules_py.minis.effects.kinds import Effect, On, Use
+from rules_py.minis.effects.rows import Held, Power
+from rules_py.minis.effects.wording import sentence
+from rules_py.names import quoted
+from rules_py.ruling import InputError, Phrase, Step
+
+E = TypeVar("E", bound=Effect)
+
+
+def occasion_of(figure: Figure, name: str, kind: type[Effect]) -> Held[On | Use] | None:
+    """The use or the event by which one of a figure's abilities has an effect of some kind.
+
+    It is `None` if the figure lacks the ability. One that does no such thing raises `InputError`.
+    """
+    if ability(name).name not in names_with(kind):
+        raise InputError("ability", Phrase("input.choice", value=quoted(name), options=names_with(kind)))
+    occasions = (each for each in effects_of(figure).named(name) if isinstance(each.effect, On | Use))
+    return next((each for each in occasions if isinstance(each.effect.effect, kind)), None)
+
+
+def result_of(figure: Figure, name: str, kind: type[E]) -> Held[E] | None:
+    """That effect itself."""
+    occasion = occasion_of(figure, name, kind)
+    return result(occasion) if occasion else None
+
+
+def result(occasion: Held[On] | Held[Use] | Held[On | Use]) -> Held[Any]:
+    """What a use or an event leads to."""
+    return Held(occasion.effect.effect, occasion.name, occasion.row, occasion.amount)
+
+
+def described(held: Held[Any]) -> Step:
+    """All that the ability does which an effect belongs to."""
+    effects = [each.numbered(held.amount) for each in held.row.effects]
+    if held.commanded:
+        return Step("minis.commander.effects:applies", commander=held.label, effect=sentence(effects))
+    key = "minis.force.powers:effect" if isinstance(held.row, Power) else "minis.ability.special:effect"
+    return Step(key, ability=held.label, effect=sentence(effects))
+
+
+def lacking(figure: Figure, name: str) -> Step:
+    """That a figure does not have an ability, or has it with a number that we have no rule for."""
+    key = "minis.ability.special:other_version" if figure.has(ability(name).name) else "minis.ability.special:lacks"
+    return Step(key, name=figure.label, ability=ability(name).name)
