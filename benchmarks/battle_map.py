@@ -15,7 +15,7 @@ from benchmarks.browser import built_site, milliseconds_to_answer, spread
 from benchmarks.heap import widget_peak
 from benchmarks.sight import walled_board
 from rules_py.calculators.minis.reading.positions import written_board
-from rules_py.widgets.kit import share
+from rules_py.formats import share
 from tests.support.browser import Host, chromium, new_page, settled
 
 MAPS = ((34, 22, 60), (100, 75, 600))

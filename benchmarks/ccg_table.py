@@ -16,7 +16,7 @@ from rules_py import ccg
 from rules_py.calculators.ccg.reading.position import read_table
 from rules_py.calculators.ccg.reading.steps import MOST_STEPS, written
 from rules_py.calculators.field import Field
-from rules_py.widgets.kit import share
+from rules_py.formats import share
 from tests.support.browser import Host, chromium, new_page, settled
 
 STEPS, WARM_UP = (MOST_STEPS // 10, MOST_STEPS), 5

@@ -10,8 +10,8 @@ from collections import Counter
 from statistics import median, quantiles
 
 from benchmarks.browser import built_site, milliseconds_to_answer, spread
+from rules_py.formats.store import wrap
 from rules_py.play.skirmish import READY_SQUADS, STRENGTHS, Kind, choose, replay
-from rules_py.widgets.kit.store import wrap
 from rules_py.widgets.minis.skirmish.match import Match
 from rules_py.widgets.minis.skirmish.saves import STORE
 from tests.support.browser import Host, chromium, new_page, settled

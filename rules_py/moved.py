@@ -112,6 +112,8 @@ MOVED = {
     "rules_py.widgets.battle_map": "rules_py.widgets.minis.battle_map",
     "rules_py.widgets.ccg_table": "rules_py.widgets.ccg.ccg_table",
     "rules_py.widgets.destiny": "rules_py.widgets.ccg.destiny",
+    "rules_py.widgets.kit.share": "rules_py.formats.share",
+    "rules_py.widgets.kit.store": "rules_py.formats.store",
     "rules_py.widgets.map_exercise": "rules_py.widgets.minis.map_exercise",
     "rules_py.widgets.map_legend": "rules_py.widgets.minis.map_legend",
     "rules_py.widgets.odds": "rules_py.widgets.minis.odds",

@@ -9,7 +9,8 @@ import pytest
 from rules_py import InputError, ask
 from rules_py.calculators.field import decode, read_json
 from rules_py.cli import main
-from rules_py.widgets.kit import console, share
+from rules_py.formats import share
+from rules_py.widgets.kit import console
 from tests.support.widgets import Driver
 
 OWN = "Nazwa;Frakcja;Koszt;PŻ;Obrona;Atak;Obrażenia\nŻołnierz;Rebel;5;10;13;5;10\n"

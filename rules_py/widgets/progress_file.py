@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from rules_py.calculators.field import Field, read_json
+from rules_py.formats.store import unwrap, wrap
 from rules_py.markup import Markup, join, tag
 from rules_py.ruling import InputError, Phrase
 from rules_py.widgets import progress
 from rules_py.widgets.kit import Download, Event, Screen, State, Store, Widget
-from rules_py.widgets.kit.store import unwrap, wrap
 from rules_py.widgets.progress import Progress
 from rules_py.widgets.shelf.backup import FILE_BYTES
 

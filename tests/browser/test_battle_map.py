@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from rules_py.widgets.kit import share
+from rules_py.formats import share
 from tests.support.boards import on_screen
 from tests.support.browser import settled
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from rules_py.widgets.kit import share
+from rules_py.formats import share
 from tests.released.opening import stored as released_stores
 from tests.support.browser import having, pause, result, settled, storage, type_in, widget_of
 

@@ -5,9 +5,9 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from rules_py.formats import share
+from rules_py.formats.store import wrap
 from rules_py.play.exercises import exercise
-from rules_py.widgets.kit import share
-from rules_py.widgets.kit.store import wrap
 from tests.support.browser import having, pause, result, settled, storage, type_in, widget_of
 
 PROGRESS = {"holocron.progress": wrap({"solved": {"hit_or_miss": 2}})}

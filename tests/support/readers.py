@@ -8,7 +8,7 @@ import json
 from collections import Counter
 from random import Random
 
-from rules_py.widgets.kit import share
+from rules_py.formats import share
 from tests.released.opening import stored as released_stores
 from tests.released.records import narrowed, recorded
 from tests.support.widgets import Driver

@@ -8,8 +8,9 @@ from hypothesis import strategies as st
 
 from rules_py import InputError
 from rules_py.calculators.field import Field
+from rules_py.formats import share
 from rules_py.markup import tag
-from rules_py.widgets.kit import Store, console, links, share
+from rules_py.widgets.kit import Store, console, links
 
 
 def test_a_link_of_version_1_still_opens():

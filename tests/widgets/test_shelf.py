@@ -4,8 +4,8 @@ import json
 
 import pytest
 
+from rules_py.formats.store import wrap
 from rules_py.language import languages
-from rules_py.widgets.kit.store import wrap
 from tests.support.widgets import Driver
 
 #: For each widget: what it stores under, and two changes, either of which may follow the other.

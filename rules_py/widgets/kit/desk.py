@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from rules_py.calculators.field import Field
+from rules_py.formats.store import Store
 from rules_py.markup import Content
 from rules_py.ruling import Json
 from rules_py.widgets.kit.screen import Screen
-from rules_py.widgets.kit.store import Store
 from rules_py.widgets.kit.widget import Download, Event, State, Widget
 
 

@@ -6,14 +6,15 @@ import binascii
 import json
 
 from rules_py.calculators.field import Field, well_formed
+from rules_py.formats import share
+from rules_py.formats.store import Store
 from rules_py.language import language
 from rules_py.loading import of_either_game
 from rules_py.markup import Markup, join, tag
 from rules_py.ruling import InputError, Json, Phrase
-from rules_py.widgets.kit import links, share
+from rules_py.widgets.kit import links
 from rules_py.widgets.kit.desk import Desk
 from rules_py.widgets.kit.screen import Screen
-from rules_py.widgets.kit.store import Store
 from rules_py.widgets.kit.widget import Event, State, Widget
 
 

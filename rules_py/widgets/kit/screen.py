@@ -7,11 +7,11 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TypeVar
 
+from rules_py.formats.store import Store
 from rules_py.language import Language
 from rules_py.markup import Content, Markup, join, tag
 from rules_py.pictures import draw
 from rules_py.ruling import InputError, Json, Phrase, Ruling, Step
-from rules_py.widgets.kit.store import Store
 
 _Answer = TypeVar("_Answer")
 _MARKS = {True: ("yes", "✓"), False: ("no", "✕"), None: ("plain", "◆")}

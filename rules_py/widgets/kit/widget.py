@@ -7,10 +7,10 @@ from collections.abc import Mapping
 from typing import ClassVar, NamedTuple, TypeAlias
 
 from rules_py.calculators.field import Field
+from rules_py.formats.store import Store
 from rules_py.markup import Markup
 from rules_py.ruling import Json
 from rules_py.widgets.kit.screen import Screen
-from rules_py.widgets.kit.store import Store
 
 State: TypeAlias = dict[str, Json]
 

@@ -7,10 +7,10 @@ from collections import Counter
 from typing import NamedTuple
 
 from rules_py.calculators.field import Field, read_json
+from rules_py.formats.store import unwrap
 from rules_py.ruling import InputError, Phrase
 from rules_py.widgets import progress
 from rules_py.widgets.kit import Download, Store
-from rules_py.widgets.kit.store import unwrap
 from rules_py.widgets.progress import Progress
 from rules_py.widgets.shelf.entries import Label, Shelf
 from rules_py.widgets.shelf.kinds import KINDS

@@ -6,9 +6,9 @@ import pytest
 
 from rules_py import ask
 from rules_py.calculators.ccg.reading.steps import MOST_STEPS
+from rules_py.formats import share
 from rules_py.language import languages
 from rules_py.widgets.ccg.ccg_table.scenes import SCENES
-from rules_py.widgets.kit import share
 from tests.support.tables import question
 from tests.support.widgets import Driver
 

@@ -1,7 +1,7 @@
 import pytest
 
 from rules_py import ask
-from rules_py.widgets.kit import share
+from rules_py.formats import share
 from tests.support.widgets import Driver
 
 

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from rules_py import ask
-from rules_py.widgets.kit import share
+from rules_py.formats import share
 from rules_py.widgets.minis.battle_map.scenes import SCENES
 from tests.support.widgets import Driver
 

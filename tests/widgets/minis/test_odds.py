@@ -1,6 +1,6 @@
 import pytest
 
-from rules_py.widgets.kit import share
+from rules_py.formats import share
 from tests.support.widgets import Driver
 
 HOSTILE = "<img src=x>"

@@ -3,9 +3,9 @@ from random import Random
 
 import pytest
 
+from rules_py.formats.store import wrap
 from rules_py.play.skirmish import engine
 from rules_py.widgets.kit import Store
-from rules_py.widgets.kit.store import wrap
 from rules_py.widgets.minis.skirmish import match
 from rules_py.widgets.minis.skirmish.saves import STORE
 from rules_py.widgets.progress import overall

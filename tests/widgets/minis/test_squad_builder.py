@@ -1,6 +1,6 @@
 import pytest
 
-from rules_py.widgets.kit import share
+from rules_py.formats import share
 from tests.support.widgets import Driver
 
 NUMBERS = {"own.cost": "9", "own.hp": "30", "own.defense": "15", "own.attack": "6", "own.damage": "10"}

@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 from zlib import crc32
 
+from rules_py.formats import share
 from rules_py.markup import Content, Markup, join, tag
 from rules_py.minis import Figure, Squad, squad
 from rules_py.minis.cards.figures import FACTIONS, SIZES
 from rules_py.names import fold
-from rules_py.widgets.kit import Screen, State, share
+from rules_py.widgets.kit import Screen, State
 from rules_py.widgets.minis.squad_builder import building, kept, shelved
 from rules_py.widgets.minis.stat_cards import LABELS, number_inputs, numbers_line
 

@@ -1,0 +1,1 @@
+"""What readers keep and pass on."""
