@@ -1,4 +1,4 @@
-"""Read a figure from a question: a card's name, or an object of printed numbers, or both."""
+"""Read a figure from a question: a card's name or id, or an object of printed numbers, or both."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from typing import Any
 
 from rules_py.calculators.field import Field
 from rules_py.minis.cards.core import changed, figure, is_printed
-from rules_py.minis.cards.figures import BOUNDS, FACTIONS, MOST_ABILITIES, NAME_LENGTH, SIZES, Figure
+from rules_py.minis.cards.figures import BOUNDS, FACTIONS, MOST_ABILITIES, NAME_LENGTH, OWN, SIZES, Figure
 
 MOST_FIGURES = 200
 _FLAGS = ("moved", "commander")
@@ -29,12 +29,12 @@ def read_figure(given: Field, *more_keys: str) -> Figure:
 
 
 def read_own_card(given: Field) -> Figure:
-    """A card that the reader enters for a squad. It needs a cost, and a name that no printed card has."""
+    """A card that the reader enters for a squad. It needs a cost, and a name that no released card has."""
     card = _described(given.only(*_KEYS))
     name = given["name"].text(NAME_LENGTH)
     if is_printed(name):
         raise given["name"].error("minis.squad.name_taken", name=name)
-    return changed(card, cost=given["cost"].integer(*BOUNDS["cost"]))
+    return changed(card, id=OWN + card.name, cost=given["cost"].integer(*BOUNDS["cost"]))
 
 
 def _card(name: Field) -> Figure:
@@ -54,4 +54,6 @@ def _described(given: Field) -> Figure:
             changes[key] = tuple(each.text(NAME_LENGTH).strip() for each in given[key].entries(MOST_ABILITIES))
     if "name" in given:
         changes["name"] = " ".join(given["name"].text(NAME_LENGTH, blank=True).split())
+        if "card" not in given and changes["name"] and not is_printed(changes["name"]):
+            changes["id"] = OWN + changes["name"]
     return changed(card, **changes)

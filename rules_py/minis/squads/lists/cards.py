@@ -1,17 +1,22 @@
-"""Find the card that a player means: in the plural, shortened or slightly misspelt."""
+"""Find the card that a player means: by its id, or by its name in the plural, shortened or slightly misspelt."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
-from rules_py.minis.cards.figures import Figure
+from rules_py.minis.cards.core import figure
+from rules_py.minis.cards.figures import OWN, Figure
 from rules_py.minis.squads.legality import person
 from rules_py.names import fold
+from rules_py.ruling import InputError
 
 _LONGEST_NAME = 100
+#: What may be an id, unless it goes on as a collector's number does: “RS-7/60”.
+_ID = re.compile(r"\b([a-z]+)-[1-9][0-9]{0,2}\b(?! ?/ ?[0-9])", re.IGNORECASE)
 
 
 class Match(NamedTuple):
@@ -23,17 +28,24 @@ class Match(NamedTuple):
 
 
 class Cards:
-    """The cards that a list may name.
+    """The cards that a list may name. Of two with one name the later has it, so the reader's own come last.
 
     >>> from rules_py.minis.cards import rebel_storm
     >>> cards = Cards(rebel_storm().values())
     >>> [each.name for typed in ("wookie soldier", "Bothan Spies", "Vader") for each in cards.match(typed).cards]
     ['Wookiee Soldier', 'Bothan Spy', 'Darth Vader, Dark Jedi', 'Darth Vader, Sith Lord']
+    >>> cards.match("rs-19").cards[0].name
+    'Rebel Trooper'
     """
 
     def __init__(self, cards: Iterable[Figure]) -> None:
+        cards = [card if card.id else replace(card, id=OWN + card.name) for card in cards]
         self.by_name = {card.name: card for card in cards}
-        self._by_letters = {_letters(name): card for name, card in self.by_name.items()}
+        self._by_letters = {_letters(card.id): card for card in cards if card.id.startswith(OWN)}
+        self._by_letters |= {_letters(name): card for name, card in self.by_name.items()}
+        self._sets = {card.id.partition("-")[0] for card in cards}
+        #: The ids met so far, each as the one word that `shield` makes of it.
+        self._by_id: dict[str, Figure | None] = {}
         self._by_stem = {"".join(_stems(name)): card for name, card in self.by_name.items()}
         self._words = [
             (card, set(_stems(name)), set(_stems(person(card))) - {"the"}) for name, card in self.by_name.items()
@@ -44,8 +56,8 @@ class Cards:
         self._numbered = re.compile(rf"(?<![0-9])(?:{'|'.join(spellings)})(?![0-9])", re.IGNORECASE)
 
     def shield(self, text: str) -> str:
-        """Write names such as 4-LOM as one word, so that their digits are not taken for numbers."""
-        return self._numbered.sub(lambda name: f" {_letters(name[0])} ", text)
+        """Write each id, and each name with a digit, as one word, so that their digits are not taken for numbers."""
+        return _ID.sub(self._as_word, self._numbered.sub(lambda name: f" {_letters(name[0])} ", text))
 
     def match(self, typed: str) -> Match:
         """The cards that best fit: none, one, or several if the words do not tell them apart."""
@@ -53,15 +65,44 @@ class Cards:
             self._found[typed] = self._match(typed) if len(typed) <= _LONGEST_NAME else Match()
         return self._found[typed]
 
+    def _as_word(self, found: re.Match[str]) -> str:
+        if found[1].lower() not in self._sets:
+            return found[0]
+        word = f"id{_letters(found[0])}"
+        if word not in self._by_id:
+            try:
+                self._by_id[word] = figure(found[0])
+            except InputError:
+                self._by_id[word] = None
+        return f" {word} " if self._by_id[word] else found[0]
+
+    def _identified(self, typed: str) -> Match | None:
+        """An id stands for a name, or picks among several. One that contradicts the name raises a doubt."""
+        words = _ID.sub(self._as_word, typed).split()
+        cards = [card for word in words if (card := self._by_id.get(word))]
+        if not cards:
+            return None
+        name = " ".join(word for word in words if not self._by_id.get(word))
+        if not fold(name):
+            return Match((cards[0],), exact=True) if len(cards) == 1 else Match()
+        named = self.match(name)
+        if cards[0].name in (each.name for each in named.cards):
+            return Match((cards[0],), exact=True, plural=named.plural)
+        return Match((*named.cards, cards[0])) if named.cards else Match()
+
     def _match(self, typed: str) -> Match:
         letters, stems = _letters(typed), _stems(typed)
         if card := self.by_name.get(typed) or (letters and self._by_letters.get(letters)):
             return Match((card,), exact=True)
         if not letters:
             return Match()
+        if identified := self._identified(typed):
+            return identified
         if card := self._by_stem.get("".join(stems)):
             plural = len(letters) > len(_letters(card.name))
             return Match((card,), exact=plural, plural=plural)
+        if len(letters) == 2 and letters.endswith("s"):  # a set's code, as in cs-12, is not the plural of an initial
+            return Match()
         wanted = set(stems)
         if len(wanted) < len(stems):  # two names run together, perhaps: neither may be lost
             return Match()

@@ -9,7 +9,7 @@ from rules_py.lists.numbers import whole_in
 from rules_py.lists.rows import Row
 from rules_py.minis.abilities.printed import POWERS, ability
 from rules_py.minis.cards.core import changed
-from rules_py.minis.cards.figures import BOUNDS, FACTIONS, MOST_ABILITIES, NAME_LENGTH, SIZES, Figure
+from rules_py.minis.cards.figures import BOUNDS, FACTIONS, MOST_ABILITIES, NAME_LENGTH, OWN, SIZES, Figure
 from rules_py.minis.squads.lists.reading import Reading
 from rules_py.names import fold, quoted
 from rules_py.ruling import Phrase
@@ -42,7 +42,7 @@ def own_card(row: Row, reading: Reading) -> Figure | None:
     reading.note("minis.squad.list:own_card", row.line, name)
     power_names = {ability(each).name for each in POWERS}
     return changed(
-        Figure(name, commander=_is_commander(row)),
+        Figure(name, commander=_is_commander(row), id=OWN + name),
         abilities=tuple(each for each in printed if ability(each).name not in power_names),
         powers=tuple(each for each in printed if ability(each).name in power_names),
         **values,
