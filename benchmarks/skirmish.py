@@ -12,6 +12,7 @@ from statistics import median, quantiles
 from benchmarks.browser import built_site, milliseconds_to_answer, spread
 from rules_py.formats.store import wrap
 from rules_py.play.skirmish import READY_SQUADS, STRENGTHS, Kind, choose, replay
+from rules_py.play.skirmish.editions import NEWEST
 from rules_py.widgets.minis.skirmish.match import Match
 from rules_py.widgets.minis.skirmish.saves import STORE
 from tests.support.browser import Host, chromium, new_page, settled
@@ -72,9 +73,9 @@ def strength():
 def turn_times(browser, host, level, map_name, *squads):
     """The milliseconds of each of the computer's turns in one game. A twin of the game here plays the reader's side."""
     record = {"squads": [READY_SQUADS[name] for name in squads], "map": map_name, "level": level, "seed": 1}
-    match = Match(record | {"opponent": "veteran", "actions": []})
+    match = Match(record | {"edition": NEWEST, "opponent": "veteran", "actions": []})
     page = new_page(browser)
-    saved = json.dumps(wrap({"finished": False, "game": match.record}))
+    saved = json.dumps(wrap({"finished": False, "game": match.record}, STORE))
     page.add_init_script(f"localStorage.setItem('holocron.{STORE}', {saved});{_BY_HAND}")
     page.goto(host.address("minis/skirmish/"))
     widget, times, turns = settled(page.locator("[data-widget=skirmish]")), Counter(), 0

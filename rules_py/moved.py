@@ -16,7 +16,7 @@ MOVED = {
     "rules_py.calculators.ccg.position": "rules_py.calculators.ccg.reading.position",
     "rules_py.calculators.ccg.steps": "rules_py.calculators.ccg.reading.steps",
     "rules_py.calculators.minis.figures": "rules_py.calculators.minis.reading.figures",
-    "rules_py.calculators.minis.positions": "rules_py.calculators.minis.reading.positions",
+    "rules_py.calculators.minis.positions": "rules_py.calculators.minis.reading.positions rules_py.formats.battle_map",
     "rules_py.ccg.action": "rules_py.ccg.actions.action",
     "rules_py.ccg.attempt": "rules_py.ccg.actions.attempt",
     "rules_py.ccg.battle": "rules_py.ccg.battles.battle",

@@ -7,9 +7,10 @@ from collections.abc import Callable, Mapping
 from typing import TypeVar
 
 from rules_py.calculators.field import Field, parse_json
-from rules_py.ruling import InputError, Json, Phrase
+from rules_py.formats import of_store
+from rules_py.formats.troubles import LATER_VERSION, trouble_of
+from rules_py.ruling import Json
 
-VERSION = 1
 _Read = TypeVar("_Read")
 
 
@@ -27,24 +28,25 @@ class Store:
     def __init__(self, texts: Mapping[str, str | None], damaged: Mapping[str, str] | None = None) -> None:
         self.texts = dict(texts)
         self.writes: dict[str, str | None] = {}
-        #: For each name that could not be read, the key of the message that says why.
+        #: For each name that could not be read, its trouble: see `troubles`.
         self.damaged = dict(damaged or {})
 
     def load(self, name: str, read: Callable[[Field], _Read]) -> _Read | None:
-        """What `read` makes of the data; `None` if there is none, or if it is damaged, which the reader is told."""
+        """What `read` makes of the data; `None` if there is none, or if it does not open, which the reader is told."""
         text = self.texts.get(name)
         if text is None:
             return None
         try:
-            return read(unwrap(Field(parse_json(text))))
+            return read(unwrap(Field(parse_json(text)), name))
         except (ValueError, RecursionError) as error:
-            newer = isinstance(error, InputError) and error.problem.key == "widget.newer"
-            self.damaged[name] = "widget.store.newer" if newer else "widget.store.damaged"
+            self.damaged[name] = trouble_of(error)
             return None
 
     def save(self, name: str, data: Json) -> None:
-        """Store data, unless something that could not be read is in its place."""
-        text = wrap(data)
+        """Store data, unless something that could not be read, or of a later version, is in its place."""
+        text = wrap(data, name)
+        if _is_later(self.texts.get(name), name):
+            self.damaged[name] = LATER_VERSION
         if name not in self.damaged and text != self.texts.get(name):
             self.texts[name] = self.writes[name] = text
 
@@ -54,13 +56,19 @@ class Store:
         self.texts[name] = self.writes[name] = None
 
 
-def wrap(data: Json) -> str:
-    """Data with the format's version, as it is stored or exported."""
-    return json.dumps({"version": VERSION, "data": data}, separators=(",", ":"))
+def wrap(data: Json, name: str = "") -> str:
+    """Data with the version of that store's format, as it is stored or exported."""
+    return json.dumps({"version": of_store(name).version, "data": data}, separators=(",", ":"))
 
 
-def unwrap(saved: Field) -> Field:
-    """The data inside what `wrap` wrote."""
-    if saved["version"].integer(1, 10**6) > VERSION:
-        raise InputError(saved.path, Phrase("widget.newer"))
-    return saved.only("version", "data")["data"]
+def unwrap(saved: Field, name: str = "") -> Field:
+    """The data inside what `wrap` wrote, brought up to date."""
+    format, version = of_store(name), saved["version"]
+    format.known(version)
+    return format.read(saved.only("version", "data")["data"], version)
+
+
+def _is_later(text: str | None, name: str) -> bool:
+    alone = Store({name: text})
+    alone.load(name, lambda data: data)
+    return alone.damaged.get(name) == LATER_VERSION

@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from rules_py.calculators.field import Field, read_json
-from rules_py.formats.store import unwrap, wrap
+from rules_py.formats.backup import progress_in
+from rules_py.formats.format import NEWER
+from rules_py.formats.store import wrap
 from rules_py.markup import Markup, join, tag
 from rules_py.ruling import InputError, Phrase
 from rules_py.widgets import progress
@@ -51,16 +53,17 @@ class ProgressFile(Widget):
         )
 
     def download(self, state: State, what: str, screen: Screen) -> Download:
-        return Download("holocron-progress.json", "application/json", wrap(progress.overall(screen.store).data))
+        text = wrap(progress.overall(screen.store).data, progress.STORE)
+        return Download("holocron-progress.json", "application/json", text)
 
 
 def _read(file: bytes) -> Progress:
     """A file of progress, or the progress in the file of a whole shelf."""
     saved = Field(read_json(file, "file", FILE_BYTES))
     try:
-        return Progress.read(saved["progress"] if "shelf" in saved else unwrap(saved))
+        return Progress.read(progress_in(saved))
     except InputError as error:
-        newer = error.problem.key == "widget.newer"
+        newer = error.problem.key == NEWER
         raise InputError("file", error.problem if newer else Phrase("path.file.other", problem=error.problem)) from None
 
 

@@ -7,8 +7,8 @@ MAP is a JSON file with "map" and "figures", such as the battle map page saves. 
 
 from argparse import ArgumentParser, Namespace
 
-from rules_py.calculators.minis.reading.positions import saved_question
 from rules_py.commands import add_encoding, file_json
+from rules_py.formats.battle_map import saved_question
 from rules_py.ruling import Json
 
 

@@ -6,7 +6,7 @@ import binascii
 import json
 
 from rules_py.calculators.field import Field, well_formed
-from rules_py.formats import share
+from rules_py.formats import share, troubles
 from rules_py.formats.store import Store
 from rules_py.language import language
 from rules_py.loading import of_either_game
@@ -104,6 +104,8 @@ class _Exchange:
         try:
             return self.desk.open_link(_copy(self.before), question)
         except InputError as error:
+            if card := troubles.lacking_card(error):
+                raise InputError("link", Phrase("widget.link.lacking", name=card)) from None
             raise InputError("link", Phrase("widget.link.refused", problem=error.problem)) from None
 
     def _after_event(self) -> State:
@@ -192,13 +194,13 @@ def _notices(screen: Screen) -> Markup:
     notices = [
         tag(
             "div",
-            tag("p", say(key)),
+            tag("p", say(troubles.told(trouble))),
             tag("button", say("widget.store.copy"), type="button", class_="h-button", data_rescue=name),
             screen.button(say("widget.store.discard"), "kit.discard", name),
             class_="h-notice",
             role="alert",
         )
-        for name, key in screen.store.damaged.items()
+        for name, trouble in screen.store.damaged.items()
     ]
     if screen.problem:
         notices.append(tag("p", say(screen.problem.problem), class_="h-notice", role="alert"))

@@ -1,13 +1,13 @@
-"""The file that holds the whole shelf and the progress. An entry travels as its stored text, readable here or not."""
+"""Export the whole shelf and the progress, and restore them. An entry travels whole, readable here or not."""
 
 from __future__ import annotations
 
-import json
 from collections import Counter
 from typing import NamedTuple
 
 from rules_py.calculators.field import Field, read_json
-from rules_py.formats.store import unwrap
+from rules_py.formats.backup import entries_in, file_text, progress_in
+from rules_py.formats.format import NEWER
 from rules_py.ruling import InputError, Phrase
 from rules_py.widgets import progress
 from rules_py.widgets.kit import Download, Store
@@ -15,12 +15,10 @@ from rules_py.widgets.progress import Progress
 from rules_py.widgets.shelf.entries import Label, Shelf
 from rules_py.widgets.shelf.kinds import KINDS
 
-VERSION = 1
 #: Several times what a browser lets a site store.
 FILE_BYTES = 20_000_000
 FILE_CONTROL = "shelf.file"
 DOWNLOAD = "shelf"
-_MOST_ENTRIES = 20_000
 
 
 class Restored(NamedTuple):
@@ -35,11 +33,10 @@ def export(store: Store) -> Download:
     """Every entry, the deleted ones too."""
     shelf = Shelf(store, *KINDS)
     entries = [
-        {"kind": entry.kind, **entry.label._asdict(), "text": entry.text}
-        for entry in (*shelf.entries(), *shelf.entries(deleted=True))
+        (each.kind, each.text, each.label._asdict()) for each in (*shelf.entries(), *shelf.entries(deleted=True))
     ]
-    saved = {"version": VERSION, "shelf": entries, "progress": progress.overall(Store(store.texts)).data}
-    return Download("holocron-shelf.json", "application/json", json.dumps(saved))
+    made = progress.overall(Store(store.texts))
+    return Download("holocron-shelf.json", "application/json", file_text(entries, made.data))
 
 
 def restore(file: bytes, store: Store) -> Restored:
@@ -62,17 +59,13 @@ def restore(file: bytes, store: Store) -> Restored:
 def _read(file: bytes) -> tuple[list[tuple[str, str, Label]], Progress]:
     saved = Field(read_json(file, FILE_CONTROL, FILE_BYTES))
     try:
-        if "shelf" not in saved:
-            return [], Progress.read(unwrap(saved))
-        if saved["version"].integer(1, 10**6) > VERSION:
-            raise saved.error("widget.newer")
         things = [
-            (entry["kind"].choice(KINDS), entry["text"].text(FILE_BYTES, blank=True), Label.read(entry))
-            for entry in saved["shelf"].entries(_MOST_ENTRIES)
+            (kind.choice(KINDS), text.text(FILE_BYTES, blank=True), Label.read(label))
+            for kind, text, label in entries_in(saved)
         ]
-        return things, Progress.read(saved["progress"])
+        return things, Progress.read(progress_in(saved))
     except InputError as error:
-        if error.problem.key == "widget.newer":
+        if error.problem.key == NEWER:
             raise InputError(FILE_CONTROL, error.problem) from None
         damaged = isinstance(saved.value, dict) and "shelf" in saved
         problem = Phrase("shelf.file.damaged", problem=error.problem) if damaged else Phrase("shelf.file.other")

@@ -9,6 +9,7 @@ from __future__ import annotations
 from binascii import crc32
 
 from rules_py.calculators.field import Field
+from rules_py.formats import troubles
 from rules_py.markup import Content
 from rules_py.ruling import Json
 from rules_py.widgets.kit import Download, Event, Screen, State, Store, Widget
@@ -16,7 +17,8 @@ from rules_py.widgets.kit.desk import Desk
 from rules_py.widgets.shelf import backup, listing, view
 from rules_py.widgets.shelf.entries import Entry, Label, Shelf
 
-_TROUBLES = {"widget.store.damaged": "shelf.damaged", "widget.store.newer": "shelf.newer"}
+#: The troubles that are worded otherwise for an entry of the shelf.
+_TROUBLES = {troubles.DAMAGED: "shelf.damaged", troubles.LATER_VERSION: "shelf.newer"}
 
 
 class ShelfDesk(Desk):
@@ -109,7 +111,7 @@ class ShelfDesk(Desk):
         state, trouble = self._read(entry.text, start)
         self.store.damaged = {name: why for name, why in self.store.damaged.items() if not self.shelf.find(name)}
         if trouble:
-            self.store.damaged[entry.key] = _TROUBLES[trouble]
+            self.store.damaged[entry.key] = _TROUBLES.get(trouble, trouble)
         else:
             self._sit_at(entry)
             self.move_to(self.place)

@@ -11,7 +11,6 @@ from rules_py.minis.cards.figures import NAME_LENGTH
 from rules_py.minis.terrain.board import LONGEST_SIDE, RUNS, TERRAINS, Run, Square
 from rules_py.ruling import InputError, Json, plain
 
-FILE_VERSION = 1
 #: Coordinates off the map are read up to here, so that the message about them can speak of the map.
 _FARTHEST = 9999
 _MOST_SQUARES = LONGEST_SIDE**2
@@ -74,15 +73,3 @@ def written_board(board: Board) -> dict[str, Json]:
     {'width': 3, 'height': 2, 'pits': [[1, 1]]}
     """
     return {key: value for key, value in plain(board).items() if value}
-
-
-def saved_question(saved: Json) -> dict[str, Json]:
-    """The question in a map's file, less the `version` that it has if the battle map saved it."""
-    given = Field(saved)
-    if not isinstance(saved, dict):
-        raise given.error("input.file.no_map")
-    if given.get("version", FILE_VERSION).integer(1, 10**6) > FILE_VERSION:
-        raise given["version"].error("map.input.newer")
-    if not saved.keys() & {"map", "figures"}:
-        raise given.error("input.file.no_map")
-    return {key: part for key, part in saved.items() if key != "version"}

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Mapping
 
 from rules_py.calculators.field import Field
-from rules_py.calculators.minis.reading.positions import FILE_VERSION
+from rules_py.formats.battle_map import file_text
 from rules_py.markup import Markup
 from rules_py.ruling import Json
 from rules_py.widgets.kit import Download, Event, Screen, State, Store, Widget
@@ -59,8 +58,7 @@ class BattleMap(Widget):
         return event.act == "file" or (event.act == "clear" and bool(before["figures"]))
 
     def download(self, state: State, what: str, screen: Screen) -> Download:
-        saved = {"version": FILE_VERSION, **table.question(state)}
-        return Download("battle-map.json", "application/json", json.dumps(saved, ensure_ascii=False))
+        return Download("battle-map.json", "application/json", file_text(table.question(state)))
 
 
 WIDGET = BattleMap()

@@ -6,7 +6,8 @@ from collections.abc import Callable
 
 from rules_py.calculators.field import Field, read_json
 from rules_py.calculators.minis.reading.figures import MOST_FIGURES
-from rules_py.calculators.minis.reading.positions import read_id, read_square, saved_question, written_board
+from rules_py.calculators.minis.reading.positions import read_id, read_square, written_board
+from rules_py.formats.battle_map import saved_question
 from rules_py.minis import Board, Position, check_doors
 from rules_py.minis.terrain.board import LONGEST_SIDE, RUNS, TERRAINS
 from rules_py.widgets.kit import Event, State

@@ -7,7 +7,8 @@ from itertools import count, product
 from rules_py.calculators.field import Field
 from rules_py.calculators.minis.reading.figures import MOST_FIGURES
 from rules_py.calculators.minis.reading.positions import read_piece
-from rules_py.minis import Piece, Position, card_names
+from rules_py.formats.cards import stored_name
+from rules_py.minis import Piece, Position, card_names, figure
 from rules_py.minis.cards.figures import BOUNDS, MOST_ABILITIES, NAME_LENGTH, SIZES
 from rules_py.minis.movement.footing import footing
 from rules_py.minis.terrain.board import LONGEST_SIDE, Square, block
@@ -36,7 +37,8 @@ def add(state: State, event: Event) -> None:
     card, side = event.fields["card"].choice((*card_names(), OWN_CARD)), Field(event.value).choice(sides_of(position))
     taken = {piece.id for piece in position.pieces}
     id = next(id for number in count(1) if (id := f"{side.strip()[0].upper()}{number}") not in taken)
-    entry: dict[str, Json] = {"id": id, "side": side, "at": [0, 0]} | ({} if card == OWN_CARD else {"card": card})
+    entry: dict[str, Json] = {"id": id, "side": side, "at": [0, 0]}
+    entry |= {} if card == OWN_CARD else {"card": stored_name(figure(card))}
     entry["at"] = list(_free_square(position, read_piece(Field(entry)), state["goal"]))
     state["figures"].append(entry)
     table.pick(state, id)

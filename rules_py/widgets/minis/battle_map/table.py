@@ -12,6 +12,7 @@ from functools import lru_cache
 from rules_py.calculators.field import Field
 from rules_py.calculators.minis.reading.figures import MOST_FIGURES
 from rules_py.calculators.minis.reading.positions import read_board, read_id, read_piece, read_position, written_board
+from rules_py.formats.cards import stored_card, stored_name
 from rules_py.minis import Board, Piece, Position
 from rules_py.ruling import Json
 from rules_py.widgets.kit import State
@@ -27,7 +28,7 @@ def opened(asked: Field) -> State:
     return {
         "map": written_board(position.board),
         "figures": [
-            given | {"id": piece.id, "at": list(piece.at)}
+            given | {"id": piece.id, "at": list(piece.at)} | _card(Field(given))
             for given, piece in zip(asked["figures"].value, position.pieces, strict=True)
         ],
         "selected": selected,
@@ -65,6 +66,10 @@ def entry(state: State, id: str) -> dict[str, Json]:
 def pick(state: State, selected: str | None, target: str | None = None) -> None:
     """Pick a figure and its target, and forget what went with the last ones."""
     state.update(selected=selected, target=target, goal=None, helpers=0)
+
+
+def _card(entry: Field) -> dict[str, str]:
+    return {"card": stored_name(stored_card(entry["card"]))} if "card" in entry else {}
 
 
 @lru_cache(maxsize=8)

@@ -6,6 +6,7 @@ from typing import Any
 
 from rules_py.calculators.field import Field
 from rules_py.calculators.minis.reading.figures import MOST_FIGURES, read_figure
+from rules_py.formats.cards import stored_card, stored_name
 from rules_py.minis import D20, Attack, Figure, Odds, attack, card_names, figure, odds
 from rules_py.minis.cards.commanding import EFFECTS, VADER
 from rules_py.minis.cards.figures import BOUNDS, NAME_LENGTH
@@ -40,7 +41,7 @@ def read(given: Field) -> State:
         **{key: given.get(key, low).integer(low, high) for key, (low, high) in COUNTS.items()},
         **{key: given[key].integer(1, D20) if key in given else None for key in OPTIONAL_ROLLS},
         "roll": given.get("roll", _FIRST_ROLL).integer(1, D20),
-        "commanders": [each.choice(COMMANDERS) for each in given.get("commanders", []).entries(len(COMMANDERS))],
+        "commanders": [_commander(each) for each in given.get("commanders", []).entries(len(COMMANDERS))],
     }
 
 
@@ -92,13 +93,17 @@ def card(state: State, role: str) -> Figure:
     return read_figure(Field(state[role]))
 
 
+def _commander(given: Field) -> str:
+    return Field(stored_name(stored_card(given)), given.path).choice(COMMANDERS)
+
+
 def _side(given: Field) -> State:
     """A figure with all its numbers written out, so that the two sides can be swapped."""
     chosen = read_figure(given)
     printed = isinstance(given.value, str) or ("card" in given and "name" not in given)
     numbers = {key: Field(getattr(chosen, key), key) for keys in NUMBERS.values() for key in keys}
     return {
-        "card" if printed else "name": chosen.name,
+        **({"card": stored_name(chosen)} if printed else {"name": chosen.name}),
         **{key: number.integer(*BOUNDS[key]) for key, number in numbers.items()},
         "abilities": list(chosen.abilities),
     }

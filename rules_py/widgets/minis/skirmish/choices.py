@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from rules_py.calculators.field import Field
-from rules_py.minis import SQUAD_LIMITS, Squad, card_names, figure, read_squad
+from rules_py.formats.cards import is_own, stored_name
+from rules_py.minis import SQUAD_LIMITS, Squad, read_squad
 from rules_py.play.skirmish import READY_SQUADS, Level
+from rules_py.play.skirmish.editions import NEWEST
 from rules_py.play.skirmish.game import SIDES
 from rules_py.play.skirmish.muster import check_size, checked_squad
 from rules_py.ruling import InputError, Phrase
@@ -34,13 +36,16 @@ _PROMOTIONS: dict[Level, State] = {
 def new_record(form: State, seed: int, store: Store) -> State:
     """The record of the game that the form asks for, before its first action."""
     squads = [list(squad_names(form, side, store)) for side in SIDES]
-    record = {"squads": squads, "map": form["map"], "level": form["level"], "seed": seed}
+    record = {"squads": squads, "map": form["map"], "level": form["level"], "seed": seed, "edition": NEWEST}
     return Match(record | {"opponent": form["opponent"], "actions": []}).record
 
 
 def rematch(record: State, seed: int, *, harder: bool) -> State:
-    """The same game with new dice. A `harder` one has the next level of rules, and after the last the best opponent."""
-    record = record | {"seed": seed, "actions": []}
+    """The same game with new dice, under the newest edition.
+
+    A `harder` one has the next level of rules, and after the last the best opponent.
+    """
+    record = record | {"seed": seed, "edition": NEWEST, "actions": []}
     level = next_level(record)
     if not harder:
         return record
@@ -56,7 +61,7 @@ def next_level(record: State) -> str | None:
 
 
 def squad_names(form: State, side: str, store: Store) -> tuple[str, ...]:
-    """The figures that the form gives a side, if the game can play them."""
+    """The figures that the form gives a side, as a record names them, if the game can play them."""
     source = form[side]
     with Field(None, f"list-{side}" if source == LISTED else side).blamed():
         if source == LISTED:
@@ -92,6 +97,6 @@ def _built_squad(source: str, store: Store) -> Squad:
 def _names(squad: Squad, side: str) -> tuple[str, ...]:
     members = squad.figures
     check_size(side, sum(member.count for member in members))
-    if own := tuple(each.name for each in members if each.name not in card_names() or each.card != figure(each.name)):
+    if own := tuple(each.name for each in members if is_own(each.card)):
         raise InputError(side, Phrase("skirmish.squad.unplayable", names=own))
-    return tuple(member.name for member in members for _ in range(member.count))
+    return tuple(stored_name(member.card) for member in members for _ in range(member.count))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable
 
+from rules_py.formats.cards import stored_name
 from rules_py.markup import Content, Markup, join, tag
 from rules_py.minis import READY_MAPS, figure
 from rules_py.pictures import battle
@@ -136,8 +137,8 @@ def _squad(form: State, side: str, screen: Screen) -> Markup:
 def _own_list(form: State, side: str, screen: Screen) -> Markup:
     say = screen.say
     cards = sorted(map(figure, playable_cards()), key=lambda card: (card.faction, card.name))
-    labels = {card.name: f"{card.faction} · {card.name} · {card.cost}" for card in cards}
-    picker = screen.select(f"card-{side}", say("skirmish.lobby.card"), cards[0].name, labels, data_passive=True)
+    labels = {stored_name(card): f"{card.faction} · {card.name} · {card.cost}" for card in cards}
+    picker = screen.select(f"card-{side}", say("skirmish.lobby.card"), next(iter(labels)), labels, data_passive=True)
     return join(
         tag("div", picker, screen.button(say("skirmish.lobby.add"), "add", side, data_repeats=True), class_="h-row"),
         screen.text_area(f"list-{side}", say("skirmish.lobby.list"), form[f"list-{side}"], rows=4, data_live=True),
@@ -151,7 +152,7 @@ def _members(form: State, side: str, screen: Screen) -> Content:
     except InputError as error:
         return tag("p", say(error.problem), class_="h-skirmish__problem")
     rows = [
-        tag("li", tag("strong", f"{count} × {name}"), numbers_line(figure(name), say))
+        tag("li", tag("strong", f"{count} × {figure(name).name}"), numbers_line(figure(name), say))
         for name, count in Counter(names).items()
     ]
     cost = say("skirmish.lobby.cost", count=sum(figure(name).cost for name in names))

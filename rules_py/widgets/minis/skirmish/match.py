@@ -16,12 +16,13 @@ LEVELS = {level.name.lower(): level for level in Level}
 
 
 class Match:
-    """A record (`squads`, `map`, `level`, `seed`, `opponent`, `actions`) with the games along it. Play changes it."""
+    """A record (`squads`, `map`, `level`, `seed`, `edition`, `opponent`, `actions`) and its games. Play changes it."""
 
     def __init__(self, record: State) -> None:
         first, second = map(tuple, record["squads"])
         self.record, self.opponent = record, record["opponent"]
-        self._line = _line(Setup((first, second), record["map"], LEVELS[record["level"]], record["seed"]))
+        level, edition = LEVELS[record["level"]], record["edition"]
+        self._line = _line(Setup((first, second), record["map"], level, record["seed"], edition=edition))
         self._catch_up()
 
     @property

@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 from rules_py.calculators.field import Field
+from rules_py.formats.cards import stored_card, stored_name
+from rules_py.formats.troubles import LATER_EDITION
 from rules_py.minis import READY_MAPS
+from rules_py.play.skirmish.editions import NEWEST
 from rules_py.play.skirmish.game import SIDES
 from rules_py.play.skirmish.muster import MOST_FIGURES
 from rules_py.widgets.kit import State
@@ -12,6 +15,7 @@ from rules_py.widgets.minis.skirmish.match import LEVELS, OPPONENTS, Match
 STORE = "skirmish"
 MOST_ACTIONS = 5000
 _HIGHEST_SEED = 2**32 - 1
+_HIGHEST_EDITION = 10**6
 
 
 def read(saved: Field) -> State | None:
@@ -26,13 +30,17 @@ def written(record: State) -> State:
 
 
 def _record(given: Field) -> State:
-    given.only("squads", "map", "level", "seed", "opponent", "actions")
+    edition = given["edition"].integer(1, _HIGHEST_EDITION)
+    if edition > NEWEST:
+        raise given["edition"].error(LATER_EDITION, name=edition)
+    given.only("squads", "map", "level", "seed", "edition", "opponent", "actions")
     squads = given["squads"].entries(len(SIDES), least=len(SIDES))
     record = {
-        "squads": [[name.text() for name in squad.entries(MOST_FIGURES)] for squad in squads],
+        "squads": [[stored_name(stored_card(name)) for name in squad.entries(MOST_FIGURES)] for squad in squads],
         "map": given["map"].choice(READY_MAPS),
         "level": given["level"].choice(LEVELS),
         "seed": given["seed"].integer(0, _HIGHEST_SEED),
+        "edition": edition,
         "opponent": given["opponent"].choice(OPPONENTS),
         "actions": [action.text() for action in given["actions"].entries(MOST_ACTIONS)],
     }

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from rules_py.calculators.field import Field
+from rules_py.formats.cards import stored_name
 from rules_py.markup import Markup, join, tag
 from rules_py.ruling import Json
 from rules_py.widgets.kit import Download, Event, Screen, State, Store, Widget
@@ -79,8 +81,10 @@ class SquadBuilder(Widget):
         from rules_py.minis.squads.lists.sheets import write_sheet  # only saving pays for this import
 
         side = Field(what).choice(kept.SIDES)
+        members = kept.ruling(state, side).figures
+        rows = [replace(each, card=replace(each.card, name=stored_name(each.card))) for each in members]
         # Without the byte-order mark, Excel misreads accents.
-        return Download(f"squad-{side}.csv", "text/csv", "\ufeff" + write_sheet(kept.ruling(state, side).figures))
+        return Download(f"squad-{side}.csv", "text/csv", "\ufeff" + write_sheet(rows))
 
 
 WIDGET = SquadBuilder()

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from zlib import crc32
 
 from rules_py.formats import share
+from rules_py.formats.cards import stored_name
 from rules_py.markup import Content, Markup, join, tag
 from rules_py.minis import Figure, Squad, squad
 from rules_py.minis.cards.figures import FACTIONS, SIZES
@@ -52,9 +53,9 @@ def _picker(state: State, ruling: Squad, screen: Screen) -> Markup:
         each: each for each in FACTIONS if any(c.faction == each for c in known)
     }
     found = [card for card in known if _wanted(card, state, ruling)]
-    counts = {each.name: each.count for each in ruling.figures}
+    counts = {each.card.id: each.count for each in ruling.figures}
     listed = [
-        _card(card, screen, "pick", counts.get(card.name, 0), _step_button(card, "add", "pick", screen))
+        _card(card, screen, "pick", counts.get(card.id, 0), _step_button(card, "add", "pick", screen))
         for card in sorted(found, key=_ORDERS.get(draft["order"], _ORDERS["name"]))
     ]
     orders = {each: say(f"squad.order.{each}") for each in _ORDERS}
@@ -102,12 +103,12 @@ def _card(card: Figure, screen: Screen, place: str, count: int, *buttons: Conten
 def _step_button(card: Figure, act: str, place: str, screen: Screen) -> Markup:
     label, sign = screen.say(f"squad.{act}", name=card.name), "+" if act == "add" else "−"
     return screen.button(
-        sign, act, card.name, aria_label=label, id=_id(card, f"{place}-{act}", screen), data_repeats=True
+        sign, act, stored_name(card), aria_label=label, id=_id(card, f"{place}-{act}", screen), data_repeats=True
     )
 
 
 def _id(card: Figure, place: str, screen: Screen) -> str:
-    return f"{screen.id}-{place}-{crc32(card.name.encode()):x}"
+    return f"{screen.id}-{place}-{crc32(stored_name(card).encode()):x}"
 
 
 def _squad(state: State, ruling: Squad, screen: Screen) -> Markup:

@@ -7,7 +7,8 @@ from collections.abc import Callable
 from rules_py.calculators.field import QUESTION_BYTES, Field, decode
 from rules_py.calculators.minis.reading.figures import MOST_FIGURES, read_own_card
 from rules_py.calculators.minis.squad import HIGHEST_LIMIT
-from rules_py.minis import Figure, Squad, card_names, read_squad
+from rules_py.formats.cards import is_own, stored_name
+from rules_py.minis import Figure, Squad, read_squad
 from rules_py.minis.cards.figures import FRINGE, NAME_LENGTH
 from rules_py.widgets.kit import Event, State
 from rules_py.widgets.minis.squad_builder import kept
@@ -99,9 +100,10 @@ def _take_list(state: State, text: Field) -> None:
 def take_squad(state: State, squad: Squad, blamed: Field) -> None:
     """Put a squad in place of the one on show, with those of its cards that are the reader's own."""
     for member in squad.figures:
-        if member.name not in card_names():
+        if is_own(member.card):
             _keep_card(state, member.card, blamed)
-    kept.replace_squad(state, _side(state), {each.name: each.count for each in squad.figures}, blamed.path)
+    counts = {stored_name(each.card): each.count for each in squad.figures}
+    kept.replace_squad(state, _side(state), counts, blamed.path)
 
 
 def _enter_card(state: State, event: Event) -> None:
@@ -110,9 +112,9 @@ def _enter_card(state: State, event: Event) -> None:
     given = {key: typed[f"own.{key}"].value for key in ("name", "faction", "size", "commander")}
     given |= typed_numbers(typed, "own", LABELS) | {"abilities": typed_abilities(typed["own.abilities"])}
     card = read_own_card(Field(given, "own"))
-    corrected = card.name in dict(state["squads"][_side(state)])
+    corrected = stored_name(card) in dict(state["squads"][_side(state)])
     _keep_card(state, card, name)
-    _count(state, card.name, 0 if corrected else 1)
+    _count(state, stored_name(card), 0 if corrected else 1)
     state["draft"] |= {key: value for key, value in DRAFT.items() if key.startswith("own.")}
 
 

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from typing import NamedTuple
 
 from rules_py.calculators.field import Field
 from rules_py.calculators.minis.reading.figures import MOST_FIGURES
 from rules_py.calculators.minis.squad import HIGHEST_LIMIT
+from rules_py.formats.cards import stored_card, stored_name
 from rules_py.minis import D20, SQUAD_LIMIT, Figure, Squad, squad
 from rules_py.minis.cards.core import rebel_storm
 from rules_py.minis.cards.figures import BOUNDS
@@ -36,14 +38,15 @@ class Row(NamedTuple):
 def read(given: Field) -> State:
     """Check stored or shared data, and fill in what it leaves out."""
     given.only(*KEYS)
+    own = read_own_cards(given.get("cards", []))
     state: State = {
         "tab": given.get("tab", SIDES[0]).choice(TABS),
         "limit": given.get("limit", SQUAD_LIMIT).integer(1, HIGHEST_LIMIT),
-        "cards": [card_data(each) for each in read_own_cards(given.get("cards", []))],
+        "cards": [card_data(each) for each in own],
         "sheet": read_sheet(given.get("sheet", {})),
     }
-    squads, names = given.get("squads", {}).only(*SIDES), tuple(cards(state))
-    return state | {"squads": {side: _members(squads.get(side, []), names) for side in SIDES}}
+    squads = given.get("squads", {}).only(*SIDES)
+    return state | {"squads": {side: _members(squads.get(side, []), own) for side in SIDES}}
 
 
 def read_sheet(given: Field) -> State:
@@ -60,8 +63,10 @@ def read_sheet(given: Field) -> State:
 
 
 def cards(state: State) -> dict[str, Figure]:
-    """Every card that can be picked, by name, the reader's own first."""
-    return {card.name: card for card in (*read_own_cards(Field(state["cards"])), *rebel_storm().values())}
+    """Every card that can be picked or is in a squad, by its stored name, the reader's own first."""
+    known = {stored_name(card): card for card in (*read_own_cards(Field(state["cards"])), *rebel_storm().values())}
+    members = (name for side in SIDES for name, _ in state["squads"][side])
+    return known | {name: stored_card(Field(name)) for name in members if name not in known}
 
 
 def ruling(state: State, side: str) -> Squad:
@@ -77,12 +82,12 @@ def rows(state: State, side: str) -> list[Row]:
         for number in range(1, count + 1):
             key, card = f"{side}:{number}:{name}", known[name]
             marks = {"hp": card.hp, "force": card.force, "activated": False} | state["sheet"]["marks"].get(key, {})
-            found.append(Row(key, f"{name} {number}" if count > 1 else name, card, **marks))
+            found.append(Row(key, f"{card.name} {number}" if count > 1 else card.name, card, **marks))
     return found
 
 
 def set_squad(state: State, side: str, counts: dict[str, int], field: str) -> None:
-    """Give a side these figures, and forget the marks of those that have gone."""
+    """Give a side so many figures of each stored name, and forget the marks of those that have gone."""
     _within_limit(sum(counts.values()), Field(None, field))
     state["squads"][side] = [[name, count] for name, count in counts.items() if count > 0]
     present = {row.key for each in SIDES for row in rows(state, each)}
@@ -96,9 +101,11 @@ def replace_squad(state: State, side: str, counts: dict[str, int], field: str) -
     set_squad(state, side, counts, field)
 
 
-def _members(given: Field, names: tuple[str, ...]) -> list[list[str | int]]:
-    pairs = (entry.entries(2, least=2) for entry in given.entries(MOST_FIGURES))
-    counts = {name.choice(names): count.integer(1, MOST_FIGURES) for name, count in pairs}
+def _members(given: Field, own: list[Figure]) -> list[list[str | int]]:
+    counts: Counter[str] = Counter()
+    for entry in given.entries(MOST_FIGURES):
+        name, count = entry.entries(2, least=2)
+        counts[stored_name(stored_card(name, own))] += count.integer(1, MOST_FIGURES)
     _within_limit(sum(counts.values()), given)
     return [[name, count] for name, count in counts.items()]
 

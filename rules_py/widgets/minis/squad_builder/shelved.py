@@ -8,8 +8,9 @@ from __future__ import annotations
 from functools import lru_cache
 
 from rules_py.calculators.field import Field
+from rules_py.formats import troubles
 from rules_py.minis import Squad
-from rules_py.ruling import Phrase
+from rules_py.ruling import InputError, Phrase
 from rules_py.widgets.kit import Store
 from rules_py.widgets.minis.squad_builder import kept
 from rules_py.widgets.shelf.entries import Shelf
@@ -30,7 +31,10 @@ def offered(store: Store) -> dict[str, str | Phrase]:
 def squad(source: Field, store: Store) -> Squad:
     """The squad at a source, which another tab may have taken away since it was offered."""
     side, rest = source.text()[0], source.text()[1:]
-    state = Store(store.texts).load(kept.STORE + rest, kept.read)
+    alone, key = Store(store.texts), kept.STORE + rest
+    state = alone.load(key, kept.read)
+    if alone.damaged.get(key, troubles.DAMAGED) != troubles.DAMAGED:
+        raise InputError(source.path, troubles.told(alone.damaged[key]))
     if not state or not state["squads"].get(side):
         raise source.error("squad.shelved.gone")
     return kept.ruling(state, side)
