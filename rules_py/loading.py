@@ -10,6 +10,8 @@ from pathlib import Path
 from types import ModuleType
 
 GAMES = ("minis", "ccg")
+#: The module that holds the cards which a folder's other modules show. It is itself no command, picture or widget.
+_SCENES = "scenes"
 
 
 def on_demand(package: str, homes: Mapping[str, str]) -> Callable[[str], object]:
@@ -30,14 +32,14 @@ def on_demand(package: str, homes: Mapping[str, str]) -> Callable[[str], object]
 
 @cache
 def listed(package: str, *, folders: bool = True) -> tuple[str, ...]:
-    """The names of the modules in one of our packages, none of which is imported.
+    """The names of the modules in one of our packages, but for its scenes. None of them is imported.
 
     >>> listed("rules_py.calculators.ccg", folders=False)[-2:]
     ('destiny', 'table')
     """
     paths = Path(__file__).parents[1].joinpath(*package.split(".")).iterdir()
     modules = (path for path in paths if path.suffix in (".py", ".pyc") or (folders and path.is_dir()))
-    return tuple(sorted(path.stem for path in modules if not path.name.startswith("_")))
+    return tuple(sorted(path.stem for path in modules if not path.name.startswith("_") and path.stem != _SCENES))
 
 
 @cache

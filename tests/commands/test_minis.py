@@ -1,3 +1,5 @@
+import shlex
+
 import pytest
 
 from rules_py.cli import main
@@ -42,3 +44,19 @@ def test_a_squad_file_in_the_encoding_given(encoding, tmp_path, capsys):
 def test_an_unknown_card_exits_with_2_and_a_suggestion(capsys):
     assert main(["odds", "Stormtroper", "Ewok"]) == 2
     assert "Did you mean Stormtrooper" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("command", ["attack", "odds", "squad"])
+def test_the_examples_in_the_help_are_answered(command, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "squad.csv").write_text("name,count\nEwok,2\n")
+    with pytest.raises(SystemExit):
+        main([command, "--help"])
+    lines = capsys.readouterr().out.partition("examples:\n")[2].splitlines()
+    assert [main(shlex.split(line)[1:]) for line in lines] == [0, 0]
+
+
+def test_the_scenes_are_no_command(capsys):
+    with pytest.raises(SystemExit):
+        main(["scenes"])
+    assert "invalid choice" in capsys.readouterr().err

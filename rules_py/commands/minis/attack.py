@@ -1,18 +1,16 @@
-"""Settle one attack of Star Wars Miniatures.
-
-rules-py attack "Rebel Trooper" Stormtrooper --roll 12 --cover
-rules-py attack "attack=8,damage=20,abilities=Cunning Attack" "card=Boba Fett,hp=40" --roll 9 --not-activated
-"""
+"""Settle one attack of Star Wars Miniatures."""
 
 import re
 from argparse import ArgumentParser, Namespace
 
+from rules_py.commands.minis import scenes
 from rules_py.ruling import Json
 
-_FIGURE_HELP = "a card's name, or KEY=VALUE pairs: card, attack, damage, defense, hp, abilities (with ; between them)"
+_FIGURE_HELP = "a card's name or id, or KEY=VALUE pairs: card, attack, damage, defense, hp, abilities (split by ;)"
 
 
 def add_arguments(parser: ArgumentParser) -> None:
+    parser.epilog = scenes.ATTACK
     parser.add_argument("--roll", required=True, help="what the d20 shows")
     parser.add_argument("--reroll", metavar="ROLL", help="the second roll, bought with a Force point")
     parser.add_argument("--save", metavar="ROLL", help="the save of a target with Evade")

@@ -1,16 +1,14 @@
-"""Work out the exact odds of attacks in Star Wars Miniatures.
-
-rules-py odds "Boba Fett" "Han Solo" --attacks 4 --cover
-rules-py odds "Luke Skywalker, Rebel" "defense=18,hp=40" --attacks 3 --rerolls 2 --json
-"""
+"""Work out the exact odds of attacks in Star Wars Miniatures."""
 
 from argparse import ArgumentParser, Namespace
 
+from rules_py.commands.minis import scenes
 from rules_py.commands.minis.attack import add_matchup, matchup_question
 from rules_py.ruling import Json
 
 
 def add_arguments(parser: ArgumentParser) -> None:
+    parser.epilog = scenes.ODDS
     parser.add_argument("--attacks", metavar="N", help="how many attacks (default: 1)")
     parser.add_argument("--rerolls", metavar="N", help="Force rerolls, spent on the earliest misses (default: 0)")
     add_matchup(parser)

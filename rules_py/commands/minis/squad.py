@@ -1,16 +1,14 @@
-"""Check a squad of Star Wars Miniatures, from a list or a CSV file.
-
-rules-py squad squad.csv --limit 150
-rules-py squad --list "Han Solo, Chewbacca, 2 Rebel Troopers"
-"""
+"""Check a squad of Star Wars Miniatures, from a list or a CSV file."""
 
 from argparse import ArgumentParser, Namespace
 
 from rules_py.commands import add_encoding, file_text
+from rules_py.commands.minis import scenes
 from rules_py.ruling import Json
 
 
 def add_arguments(parser: ArgumentParser) -> None:
+    parser.epilog = scenes.SQUAD
     source = parser.add_mutually_exclusive_group(required=True)
     source.add_argument("file", nargs="?", metavar="FILE", help="the list's file, or - for standard input")
     source.add_argument("--list", metavar="TEXT", help="the list itself")

@@ -5,6 +5,7 @@ from __future__ import annotations
 from rules_py.language import Language
 from rules_py.markup import Content, Markup, tag
 from rules_py.minis import Figure, figure
+from rules_py.pictures.minis import scenes
 from rules_py.pictures.minis.miniature import miniature, stroke
 from rules_py.pictures.svg import ACCENT, LIGHT_SIDE, LIGHT_WASH, LINE, MUTED, PAPER, box, svg, text
 
@@ -13,8 +14,8 @@ _ROW_HEIGHT = 44
 
 
 def diagram(say: Language) -> Markup:
-    """Han Solo's card. What the card itself prints stays in English, and the notes around it are translated."""
-    card = figure("Han Solo")
+    """One figure's card. What the card itself prints stays in English, and the notes around it are translated."""
+    card = figure(scenes.STAT_CARD)
     numbers = {"cost": card.cost, "hp": card.hp, "defense": card.defense, "attack": card.attack, "damage": card.damage}
     alternative = say("drawing.card.alternative", name=card.name, **{key: each or 0 for key, each in numbers.items()})
     return svg(

@@ -10,14 +10,16 @@ from rules_py.minis.terrain.cover import best_cone
 from rules_py.pictures import battle
 from rules_py.pictures.battle import CELL
 from rules_py.pictures.battle.marks import corner
+from rules_py.pictures.minis import scenes
 from rules_py.pictures.minis.miniature import stroke
 from rules_py.pictures.svg import ACCENT, INK, PAPER, WALL, YES, text
 
 
 def diagram(say: Language) -> Markup:
-    """A Rebel Trooper's thread to a Stormtrooper behind low objects, with a wall beside them for comparison."""
-    rebel = Piece("rebel", "Rebel", (0, 2), figure("Rebel Trooper"))
-    target = Piece("target", "Imperial", (6, 1), figure("Stormtrooper"))
+    """An attacker's thread to a target behind low objects, with a wall beside them for comparison."""
+    attacking, attacked = map(figure, scenes.THREAD)
+    rebel = Piece("rebel", "Rebel", (0, 2), attacking)
+    target = Piece("target", "Imperial", (6, 1), attacked)
     board = Board(8, 4, low_objects={(5, 1)}, wall_edges={((5, 3), (8, 3))})
     position = Position(board, [rebel, target])
     return battle.frame(

@@ -12,6 +12,7 @@ from rules_py.minis.cards.figures import unapplied
 from rules_py.minis.rounds.turns import MULTIPLE_ATTACKS, attacks_allowed
 from rules_py.ruling import Json, Phrase, Step
 from rules_py.widgets.kit import Event, Screen, State, Store, Widget
+from rules_py.widgets.minis import scenes
 from rules_py.widgets.minis.stat_cards import card_data, read_own_cards
 
 _LISTS = ("attackers", "targets")
@@ -26,9 +27,7 @@ class SquadOdds(Widget):
     """Its state is its link: two lists as they were typed, the reader's own cards, and what the cells show."""
 
     def start(self, options: Mapping[str, str]) -> State:
-        rebels = "Han Solo\nLuke Skywalker, Jedi Knight\nRebel Commando\nRebel Trooper x6"
-        imperials = "Darth Vader, Dark Jedi\nStormtrooper Officer\nElite Stormtrooper\nStormtrooper x4"
-        return _read(Field({"attackers": rebels, "targets": imperials}))
+        return _read(Field(scenes.SQUAD_ODDS))
 
     def update(self, state: State, event: Event, store: Store) -> State:
         swapped = state["swapped"] != (event.act == "swap")

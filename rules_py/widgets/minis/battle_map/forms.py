@@ -12,7 +12,7 @@ from rules_py.markup import Content, Markup, join, tag
 from rules_py.minis import Piece, Position, card_names
 from rules_py.widgets.kit import Screen, State
 from rules_py.widgets.minis.battle_map.figures import OWN_CARD, sides_of
-from rules_py.widgets.minis.battle_map.scenes import SCENES, SIDES
+from rules_py.widgets.minis.battle_map.scenes import FIRST_OFFERED, SCENES, SIDES
 
 _SIZES = {"medium": "map.size.medium", "large": "map.size.large", "huge": "map.size.huge"}
 _NUMBERS = {
@@ -89,7 +89,7 @@ def _adding(say: Language, id: str, sides: tuple[tuple[str, str], ...]) -> Marku
     """The card chosen is no part of the state, so its control is kept as the reader left it."""
     screen = Screen(say, id)
     cards = {name: name for name in sorted(card_names())} | {OWN_CARD: say("map.add.own")}
-    card = screen.select("card", say("map.add.card"), "Stormtrooper", cards, data_passive=True, data_keep=True)
+    card = screen.select("card", say("map.add.card"), FIRST_OFFERED, cards, data_passive=True, data_keep=True)
     named = [(side, label, say("map.add", side=label)) for side, label in sides]
     buttons = [
         screen.button(f"+ {label}", "add", side, aria_label=name, title=name, data_repeats=True)

@@ -41,6 +41,8 @@ _LINE_UPS: dict[str, tuple[list[tuple[str, int, int]], ...]] = {
     ),
 }
 SCENES = (*READY_MAPS, "empty")
+#: The card that is ready to be added, until the reader picks another.
+FIRST_OFFERED = "Stormtrooper"
 _EMPTY = Board(12, 8)
 
 

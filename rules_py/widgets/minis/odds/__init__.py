@@ -8,14 +8,14 @@ from rules_py.calculators.field import Field
 from rules_py.markup import Markup
 from rules_py.ruling import Json
 from rules_py.widgets.kit import Event, Screen, State, Store, Widget
-from rules_py.widgets.minis.odds import form, view
+from rules_py.widgets.minis.odds import form, scenes, view
 
 
 class OddsCalculator(Widget):
     """Its state is its link: the two figures, the situation, the rolls of one attack and the kind of chart."""
 
     def start(self, options: Mapping[str, str]) -> State:
-        return form.read(Field({"attacker": "Han Solo", "target": "Stormtrooper Officer", "attacks": 3}))
+        return form.read(Field(scenes.OPENING))
 
     def update(self, state: State, event: Event, store: Store) -> State:
         if event.act == "chart":

@@ -11,7 +11,7 @@ from rules_py.formats.cards import is_own, stored_name
 from rules_py.minis import Figure, Squad, read_squad
 from rules_py.minis.cards.figures import FRINGE, NAME_LENGTH
 from rules_py.widgets.kit import Event, State
-from rules_py.widgets.minis.squad_builder import kept
+from rules_py.widgets.minis.squad_builder import kept, scenes
 from rules_py.widgets.minis.stat_cards import LABELS, card_data, read_own_cards, typed_abilities, typed_numbers
 
 #: The controls whose contents are only kept until they are used, and what they start with.
@@ -27,17 +27,6 @@ DRAFT: State = {
     "own.abilities": "",
     "own.commander": False,
     **{f"own.{key}": "0" if key == "force" else "" for key in LABELS},
-}
-#: A legal squad for each side, to try things with.
-EXAMPLES = {
-    "A": {
-        "Han Solo": 1,
-        "Luke Skywalker, Jedi Knight": 1,
-        "Rebel Officer": 1,
-        "Wookiee Soldier": 1,
-        "Rebel Trooper": 5,
-    },
-    "B": {"Darth Vader, Dark Jedi": 1, "Stormtrooper Officer": 1, "Elite Stormtrooper": 1, "Stormtrooper": 4},
 }
 
 
@@ -75,7 +64,7 @@ def _clear(state: State, event: Event) -> None:
 def _example(state: State, event: Event) -> None:
     for side in kept.SIDES:
         if state["tab"] in (side, kept.SHEET) and not state["squads"][side]:
-            kept.set_squad(state, side, EXAMPLES[side], "squad")
+            kept.set_squad(state, side, scenes.EXAMPLES[side], "squad")
 
 
 def _limit(state: State, event: Event) -> None:
