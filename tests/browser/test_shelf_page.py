@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from rules_py.formats import share
+from rules_py.formats.store import wrap
 from tests.released.opening import stored as released_stores
 from tests.support.browser import having, pause, result, settled, storage, type_in, widget_of
 
@@ -171,3 +172,20 @@ def test_the_shelf_is_named_exported_restored_and_opened_on_another_phone(visit)
         expect(game.locator(".h-shelf__bar strong")).to_have_text("<i>Finale</i>")
         assert other.url.endswith("/pl/minis/skirmish/")
         other.reload()
+
+
+def test_a_card_that_the_site_lacks_is_named_on_a_small_phone_and_its_squad_is_kept(visit):
+    squads = {"squads": {"A": [["Ewok", 1], ["cs-12", 2]]}}
+    saved = {"holocron.minis.squads": wrap(squads, "minis.squads")}
+    page = visit("minis/squad/", "pl", width=320, script=having(saved))
+    widget = settled(widget_of(page))
+    expect(widget.get_by_role("alert")).to_contain_text("„cs-12”")
+    assert page.evaluate("document.documentElement.scrollWidth") <= 320
+    widget.locator("[data-act=add]").first.click()
+    assert result(widget)["figures"]
+    assert saved.items() <= storage(page).items()
+
+    link = share.fragment("squad_builder", squads)
+    page = visit(f"minis/squad/#{link}", width=320)
+    expect(widget_of(page).get_by_role("alert")).to_contain_text("“cs-12”")
+    assert page.url.endswith(link)

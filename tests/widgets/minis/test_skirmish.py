@@ -82,7 +82,7 @@ def test_a_reload_resumes_the_game():
         lambda text: text.replace("first|A", "activate|HS"),
         lambda text: text.replace("first|A", "fly|A||x"),
         lambda text: text.replace("Han Solo", "Wampa"),
-        lambda text: text.replace('"version":1', '"version":2'),
+        lambda text: text.replace('"version":2', '"version":3'),
         lambda text: "[]",
     ],
 )
