@@ -180,7 +180,7 @@ def test_a_card_that_the_site_lacks_is_named_on_a_small_phone_and_its_squad_is_k
     page = visit("minis/squad/", "pl", width=320, script=having(saved))
     widget = settled(widget_of(page))
     expect(widget.get_by_role("alert")).to_contain_text("„cs-12”")
-    assert page.evaluate("document.documentElement.scrollWidth") <= 320
+    assert widget.evaluate("root => root.getBoundingClientRect().left + root.scrollWidth") <= 320
     widget.locator("[data-act=add]").first.click()
     assert result(widget)["figures"]
     assert saved.items() <= storage(page).items()

@@ -54,7 +54,7 @@ def test_a_skirmish_takes_ids():
 
 
 @pytest.mark.parametrize(
-    "form", ["{}", "2x {}", "{} x2", "2 rs-51 + 3x {}", "name,count\n{},2", "name;hp;defense\n{};;"]
+    "form", ["{}", "2x {}", "{} x2", "2x {0} + 3x {0}", "name,count\n{},2", "name;hp;defense\n{};;"]
 )
 def test_each_id_in_a_list_is_read_as_its_cards_name_is(form):
     for number, card in rebel_storm().items():

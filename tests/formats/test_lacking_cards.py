@@ -24,7 +24,8 @@ def game(card):
 
 
 def table(card, place="North Ridge"):
-    return {"locations": [[{"id": "here", "card": place}]], "cards": [{"id": "it", "card": card, "at": "here"}]}
+    cards = [{"id": "it", "card": card, "at": "here"}]
+    return {"locations": [[{"id": "here", "card": place}]], "cards": cards, "steps": []}
 
 
 def of_figures(*cases):

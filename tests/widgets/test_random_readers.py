@@ -1,11 +1,10 @@
 """Through taps, double taps, early taps, links, reloads and two tabs, only the reader changes the shelf."""
 
 from collections import Counter
-from pkgutil import iter_modules
 
 import pytest
 
-from rules_py import widgets
+from rules_py.loading import listed
 from rules_py.widgets.kit import host
 from tests.support.readers import KINDS, WIDGETS, PlainTab, Reader, first_storage
 
@@ -18,7 +17,9 @@ def is_widget(name):
 
 
 def test_every_widget_is_tried():
-    assert set(WIDGETS) == set(filter(is_widget, (module.name for module in iter_modules(widgets.__path__))))
+    names = [name for folder in ("", ".minis", ".ccg") for name in listed(f"rules_py.widgets{folder}")]
+    assert set(WIDGETS) == set(filter(is_widget, names))
+    assert "scenes" not in names
 
 
 @pytest.mark.parametrize("widget", WIDGETS)
