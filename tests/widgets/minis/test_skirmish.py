@@ -3,9 +3,9 @@ from random import Random
 
 import pytest
 
+from rules_py.formats.store import wrap
 from rules_py.play.skirmish import engine
 from rules_py.widgets.kit import Store
-from rules_py.widgets.kit.store import wrap
 from rules_py.widgets.minis.skirmish import match
 from rules_py.widgets.minis.skirmish.saves import STORE
 from rules_py.widgets.progress import overall
@@ -82,7 +82,7 @@ def test_a_reload_resumes_the_game():
         lambda text: text.replace("first|A", "activate|HS"),
         lambda text: text.replace("first|A", "fly|A||x"),
         lambda text: text.replace("Han Solo", "Wampa"),
-        lambda text: text.replace('"version":1', '"version":2'),
+        lambda text: text.replace('"version":2', '"version":3'),
         lambda text: "[]",
     ],
 )
