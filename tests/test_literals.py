@@ -16,7 +16,7 @@ HOMES = (
     *("minis/abilities/rebel_storm.py", "minis/abilities/later_sets.py", "minis/commanders/*", "minis/cards/core.py"),
     *("ccg/texts/*", "ccg/cards/core.py", "ccg/cards/locations.py"),
     # The examples and the ready games
-    *("examples/*", "play/exercises/*", "play/skirmish/ready_squads.py", "scenes.py"),
+    *("examples/*", "play/exercises/*", "play/skirmish/roster.py", "scenes.py"),
     # The table of released names
     "released.py",
 )

@@ -16,8 +16,7 @@ from rules_py.play.skirmish.engine import apply, legal_actions, replay
 from rules_py.play.skirmish.game import Game, Level, Setup
 from rules_py.play.skirmish.muster import start
 from rules_py.play.skirmish.opponent import STRENGTHS, choose
-from rules_py.play.skirmish.ready_squads import READY_SQUADS
-from rules_py.play.skirmish.roster import playable_cards
+from rules_py.play.skirmish.roster import READY_SQUADS, playable_cards
 
 __all__ = [
     "READY_SQUADS",

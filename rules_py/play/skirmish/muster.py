@@ -13,7 +13,7 @@ from rules_py.minis.effects.terms import Act
 from rules_py.minis.rounds.deployment import starting_squares
 from rules_py.minis.terrain.board import Square
 from rules_py.play.skirmish.game import SIDES, Game, Level, Setup
-from rules_py.play.skirmish.roster import is_playable
+from rules_py.play.skirmish.playable import is_playable
 from rules_py.ruling import InputError, Phrase
 
 #: The most figures on one side. The computer's turn takes longer with each.

@@ -8,7 +8,7 @@ from rules_py.language import language, languages
 from rules_py.minis import Board, Piece, Position, figure, shot
 from rules_py.play.skirmish import Action, Level, Setup, apply, dice, start
 from rules_py.play.skirmish.game import Phase, Stage
-from rules_py.play.skirmish.roster import is_playable
+from rules_py.play.skirmish.playable import is_playable
 
 HUNTER = {"card": "Rebel Trooper", "abilities": ["Steady Nerve +3"]}
 PREY = {"card": "Mara Jade, Emperor's Hand", "abilities": ["Smoke Screen"]}

@@ -1,0 +1,45 @@
+"""Whether a game can play a card in full. That follows from the card's rows."""
+
+from __future__ import annotations
+
+from rules_py.minis import Figure
+from rules_py.minis.abilities.printed import row_of
+from rules_py.minis.cards.in_force import commander_row
+from rules_py.minis.effects import kinds
+from rules_py.minis.effects.conditions import AFTER_A_HIT
+from rules_py.minis.effects.terms import Act, Event, Stat
+
+#: The terms that the rules know, but that no part of a game reads or enforces.
+_NOT_PLAYED = (Stat.REINFORCEMENTS, Act.HOLD_BACK, Act.HOLD_DOOR, Act.STRAFE, AFTER_A_HIT)
+
+
+def is_playable(card: Figure) -> bool:
+    """Whether a game applies everything that a card prints."""
+    rows = [*map(row_of, card.abilities + card.powers), *[commander_row(card)] * card.commander]
+    return all(row and all(map(is_played, row.effects)) for row in rows)
+
+
+def is_played(effect: kinds.Effect) -> bool:
+    """Whether a game interprets an effect."""
+    if any(word in _NOT_PLAYED for word in effect.words()):
+        return False
+    match effect:
+        case (
+            kinds.Add() | kinds.Set() | kinds.Trait() | kinds.Allow() | kinds.Forbid() | kinds.Avoid() | kinds.Reduce()
+        ):
+            return True
+        case kinds.Use(kinds.Attacks() | kinds.Blast() | kinds.Mend(), replaces_attacks=True):
+            return True
+        case kinds.Use(kinds.Allow(Act.PASS_ENEMIES | Act.IGNORE_TERRAIN), replaces_attacks=False):
+            return True
+        case kinds.On(Event.DEFEATED, kinds.Blast(aimed=False) | kinds.Bequeath()):
+            return True
+        case kinds.On(Event.DEFEATS | Event.ALLY_DEFEATED, kinds.Attacks()) | kinds.On(
+            Event.ORDERED, kinds.Attacks(each=False)
+        ):
+            return True
+        case kinds.Grant(granted):
+            return is_playable(Figure(abilities=(granted,)))
+        case kinds.Aura():
+            return all(map(is_played, effect.effects))
+    return False
