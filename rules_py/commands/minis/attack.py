@@ -13,7 +13,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.epilog = scenes.ATTACK
     parser.add_argument("--roll", required=True, help="what the d20 shows")
     parser.add_argument("--reroll", metavar="ROLL", help="the second roll, bought with a Force point")
-    parser.add_argument("--save", metavar="ROLL", help="the save of a target with Evade")
+    parser.add_argument("--save", metavar="ROLL", help="the save of a target that can avoid the damage")
     add_matchup(parser)
 
 
@@ -31,7 +31,7 @@ def add_matchup(parser: ArgumentParser) -> None:
     parser.add_argument("--not-activated", action="store_true", help="the target has not activated this round")
     parser.add_argument("--moved", action="store_true", help="the attacker moves this turn")
     parser.add_argument("--helpers", metavar="N", help="allies who combine fire")
-    parser.add_argument("--swarm", metavar="N", help="for Swarm: allies of the attacker's kind beside the target")
+    parser.add_argument("--swarm", metavar="N", help="allies of the attacker's kind beside the target")
     parser.add_argument("--commander", metavar="NAME", action="append", help="a commander in range; may be repeated")
 
 

@@ -19,7 +19,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("path", metavar="X,Y", nargs="+", help="the squares of the path, the start included")
     parser.add_argument("--attack-after", metavar="STEPS", help="it also attacks, after so many steps")
     parser.add_argument("--force", metavar="speed|leap", help="what it spends a Force point on")
-    parser.add_argument("--strafe", action="store_true", help="it uses Strafe Attack")
+    parser.add_argument("--strafe", action="store_true", help="it attacks the enemies that it flies over")
     parser.add_argument("--extra", action="store_true", help="these are the extra squares of a commander effect")
 
 

@@ -96,8 +96,10 @@ def odds(
 def _damage_ways(plain: Matchup, second: Matchup, attacks: int, rerolls: int) -> _Ways:
     misses, hit = _one_attack(plain)
     rending_hit = hit if second is plain else _one_attack(second)[1]
-    count = _tally if hit == rending_hit else _tally_in_pairs
-    tallies = count(attacks, rerolls, misses, misses + sum(hit.values()))
+    faces = misses + sum(hit.values())
+    if hit == rending_hit:
+        return _repeated(hit, _tally(attacks, rerolls, misses, faces))
+    tallies = _tally_in_pairs(attacks, rerolls, misses, faces)
     repeated = list(accumulate([hit] * attacks, _both, initial={0: 1}))
     by_rends: dict[int, _Ways] = defaultdict(lambda: defaultdict(int))
     for (hits, rends), weight in tallies.items():
@@ -107,44 +109,56 @@ def _damage_ways(plain: Matchup, second: Matchup, attacks: int, rerolls: int) ->
     for rends in range(max(by_rends), -1, -1):
         total = _both(total, rending_hit)
         for amount, ways in by_rends[rends].items():
-            total[amount] += ways
+            total[amount] = total.get(amount, 0) + ways
     return total
 
 
 def _one_attack(terms: Matchup) -> tuple[int, _Ways]:
     """The ways for an attack's dice to miss, and to hit for each amount: its sequence, with each kind of roll."""
-    roll = [(1, terms.needed - 1), (terms.needed, D20 - terms.needed), (D20, 1)]
+    needed = terms.needed
     failures = [lowest_success(each.effect.save) - 1 for each in terms.effects[1].active(Avoid)]
-    misses = 0
+    saves = [[(1, count), (D20, D20 - count)] for count in failures]
     hits: _Ways = defaultdict(int)
-    for dice in product(roll, *([(1, count), (D20, D20 - count)] for count in failures)):
+    for dice in product([(needed, D20 - needed), (D20, 1)], *saves):
         faces, counts = zip(*dice, strict=True)
-        outcome = settled(attack_sequence(terms), faces)
-        if not outcome.throws[0].succeeded:
-            misses += prod(counts)
-        elif all(counts):
-            hits[outcome.damage] += prod(counts)
-    return misses, hits
+        if ways := prod(counts):
+            hits[settled(attack_sequence(terms), faces).damage] += ways
+    return (needed - 1) * D20 ** len(saves), hits
 
 
 def _both(first: _Ways, second: _Ways) -> _Ways:
     """The sum of two independent amounts of damage."""
-    ways: _Ways = defaultdict(int)
-    for added, factor in second.items():
+    (added, factor), *others = second.items()
+    ways = {amount + added: count * factor for amount, count in first.items()}
+    for added, factor in others:
         for amount, count in first.items():
-            ways[amount + added] += count * factor
+            amount += added
+            ways[amount] = ways[amount] + count * factor if amount in ways else count * factor
     return ways
 
 
-def _tally(attacks: int, rerolls: int, misses: int, faces: int) -> _Tallies:
-    """Choose the first rolls that miss, then the rerolls that miss too. A reroll left unused may show any face."""
-    tallies: _Tallies = defaultdict(int)
+def _repeated(hit: _Ways, tally: list[int]) -> _Ways:
+    """The damage of all the hits. Working down from the most hits adds each one in only once."""
+    total: _Ways = {}
+    for ways in reversed(tally):
+        total = _both(total, hit)
+        total[0] = total.get(0, 0) + ways
+    return total
+
+
+def _tally(attacks: int, rerolls: int, misses: int, faces: int) -> list[int]:
+    """By the number of hits, the ways for the other dice to fall.
+
+    Choose the first rolls that miss, then the rerolls that miss too. A reroll left unused may show any face.
+    """
+    tally = [0] * (attacks + 1)
     for missed in range(attacks + 1):
         used = min(missed, rerolls)
         ways = comb(attacks, missed) * misses**missed * faces ** (rerolls - used)
         for again in range(used + 1):
-            tallies[attacks - missed + used - again, 0] += ways * comb(used, again) * misses**again
-    return tallies
+            tally[attacks - missed + used - again] += ways * comb(used, again)
+            ways *= misses
+    return tally
 
 
 def _tally_in_pairs(attacks: int, rerolls: int, misses: int, faces: int) -> _Tallies:

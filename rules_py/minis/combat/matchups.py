@@ -14,7 +14,7 @@ from rules_py.minis.cards.figures import Figure, unapplied
 from rules_py.minis.cards.in_force import Effects, commander_row, effects_of
 from rules_py.minis.dice import D20, lowest_success
 from rules_py.minis.effects.conditions import ALWAYS, Moment
-from rules_py.minis.effects.kinds import Add, Avoid, Forbid, Reduce, Trait
+from rules_py.minis.effects.kinds import Add, Avoid, Forbid, Reduce, Set, Trait
 from rules_py.minis.effects.terms import Act, Stat
 from rules_py.minis.effects.wording import bonus, gain, sentence
 from rules_py.ruling import InputError, Phrase, Step
@@ -159,7 +159,9 @@ def matchup(attacker: Figure, target: Figure, **situation: Unpack[Circumstances]
 
 def reduced(damage: int, victim: Effects) -> int:
     """What is left of some damage after the victim's reductions."""
-    return max(damage - sum(each.effect.by for each in victim.active(Reduce)), 0)
+    for each in victim.active(Reduce):
+        damage -= each.effect.by
+    return max(damage, 0)
 
 
 def reduction_steps(victim: Effects) -> Iterator[Step]:
@@ -213,7 +215,9 @@ def _leave(attacker: Effects) -> Iterator[Step]:
 
 
 def _bonuses(figure: Effects, stats: Sequence[Stat], rule: str) -> Iterator[Step]:
-    """What each ability adds to these numbers, or why it does not."""
+    """What each ability does to these numbers, or why it does nothing."""
+    if not figure.about(*stats):
+        return
     adding = [each for each in figure.every(Add) if each.effect.stat in stats and not each.commanded]
     for (ability, when), group in groupby(adding, lambda each: (each.label, each.effect.when)):
         if figure.holds(when):
@@ -222,9 +226,9 @@ def _bonuses(figure: Effects, stats: Sequence[Stat], rule: str) -> Iterator[Step
             yield Step(f"{rule}:applies" if reason else f"{rule}:always", ability=ability, gains=gains, reason=reason)
         else:
             yield Step(f"{rule}:idle", ability=ability, when=when.clause)
-    for stat in stats if figure.held else ():
-        if fixed := figure.setting(stat):
-            yield Step(f"{rule}:effect", ability=fixed.label, effect=sentence([fixed.effect]))
+    for each in figure.every(Set):
+        if each.effect.stat in stats and not each.commanded:
+            yield Step(f"{rule}:effect", ability=each.label, effect=sentence([each.effect]))
 
 
 def _gain(figure: Effects, effect: Add) -> Phrase:
@@ -249,7 +253,9 @@ def _cover_step(target: Effects, defense: int, cover: int) -> Step:
 def _accounted(attacker: Effects, target: Effects) -> frozenset[tuple[str, str]]:
     """The abilities that the steps speak of, and those of the target that the attacker's bonuses ask about."""
     told = attacker.about(*_OFFENCE, Act.MAKE_ATTACK, Act.SHOOT, Act.COMBINE_FIRE)
+    heard = target.about(Stat.DEFENSE, Stat.COVER) if target.now.cover else target.about(Stat.DEFENSE)
+    if not (told or heard):
+        return frozenset()
     asked = {fact for each in told for fact in each.effect.when.facts()}
-    heard = target.about(*_DEFENCE, *[Stat.COVER] * target.now.cover)
-    heard += [each for each in target.every(Trait) if each.effect.trait in asked]
+    heard = [*heard, *(each for each in target.every(Trait) if each.effect.trait in asked)]
     return frozenset([("attacker", each.name) for each in told] + [("target", each.name) for each in heard])

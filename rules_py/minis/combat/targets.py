@@ -116,8 +116,8 @@ def nearest_range(views: Iterable[View]) -> int | None:
 def _reason(attacker: Effects, view: View, engaged: bool, least: int | None) -> tuple[Reason, Held[Any] | None]:
     if not view.sight:
         return Reason.UNSEEN, None
-    if attacker.held:
-        attacker = Effects(attacker.figure, attacker.held, view.target.figure, view.moment)
+    if attacker.about(Act.MAKE_ATTACK, Act.SHOOT, Act.AIM_PAST_NEAREST):
+        attacker = attacker.at(view.moment, view.target.figure)
     if forbidden := attacker.forbids(Act.MAKE_ATTACK):
         return Reason.HEAVY_WEAPON, forbidden
     if view.adjacent:

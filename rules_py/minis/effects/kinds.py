@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Self
+from typing import Self, TypeVar, dataclass_transform
 
 from rules_py.minis.effects.conditions import ALWAYS, Condition, Fact
 from rules_py.minis.effects.terms import Act, Count, Event, Stat
@@ -18,11 +18,29 @@ class _Printed(int):
 N = _Printed()
 
 
-@dataclass(frozen=True)
+_K = TypeVar("_K")
+
+
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
+def _kind(kind: type[_K]) -> type[_K]:
+    """A frozen dataclass that leaves equality to `Effect`: a method made for each kind would slow a page's start."""
+    return dataclass(frozen=True, eq=False, repr=False)(kind)
+
+
+@_kind
 class Effect:
     """One thing that a card does, `when` its condition holds."""
 
     when: Condition = field(default=ALWAYS, kw_only=True)
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and vars(other) == vars(self)
+
+    def __hash__(self) -> int:
+        return hash((type(self), self.when))
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({', '.join(f'{name}={value!r}' for name, value in vars(self).items())})"
 
     def only(self, when: Condition) -> Self:
         """The same effect under one more condition."""
@@ -54,7 +72,7 @@ class Effect:
         return other
 
 
-@dataclass(frozen=True)
+@_kind
 class Add(Effect):
     """A bonus, or so much `per` something that is counted. See `Effects.bonus`."""
 
@@ -63,7 +81,7 @@ class Add(Effect):
     per: Count | None = None
 
 
-@dataclass(frozen=True)
+@_kind
 class Set(Effect):
     """A value in place of the usual one. Of several, the highest counts. See `Effects.base`."""
 
@@ -71,49 +89,49 @@ class Set(Effect):
     to: int
 
 
-@dataclass(frozen=True)
+@_kind
 class Trait(Effect):
     """Something that the figure is, and that other effects can ask about. See `Figure.traits`."""
 
     trait: Fact
 
 
-@dataclass(frozen=True)
+@_kind
 class Allow(Effect):
     """What the general rules do not allow. See `Effects.allows`."""
 
     act: Act
 
 
-@dataclass(frozen=True)
+@_kind
 class Forbid(Effect):
     """What the general rules do allow. See `Effects.forbids`."""
 
     act: Act
 
 
-@dataclass(frozen=True)
+@_kind
 class Grant(Effect):
     """Another ability, which acts as if printed. See `effects_of`."""
 
     ability: str
 
 
-@dataclass(frozen=True)
+@_kind
 class Avoid(Effect):
     """A save that cancels the damage of a hit. See `attack_sequence`."""
 
     save: int
 
 
-@dataclass(frozen=True)
+@_kind
 class Reduce(Effect):
     """So much less of any damage. See `sequence.reduced`."""
 
     by: int
 
 
-@dataclass(frozen=True)
+@_kind
 class Decoy(Effect):
     """Becoming the target in place of an ally within `reach`, unless the attacker saves. See `draw_fire`."""
 
@@ -121,7 +139,7 @@ class Decoy(Effect):
     save: int
 
 
-@dataclass(frozen=True)
+@_kind
 class Blast(Effect):
     """Damage with no attack roll. See `areas.caught` and `blast_sequence`."""
 
@@ -134,14 +152,14 @@ class Blast(Effect):
     save: int | None = None
 
 
-@dataclass(frozen=True)
+@_kind
 class Mend(Effect):
     """Hit Points given back, by touch. See `heal`."""
 
     amount: int
 
 
-@dataclass(frozen=True)
+@_kind
 class Attacks(Effect):
     """One attack, or one on `each` legal target. See `extra_attacks`."""
 
@@ -150,14 +168,14 @@ class Attacks(Effect):
     """Whether only adjacent enemies count."""
 
 
-@dataclass(frozen=True)
+@_kind
 class Bequeath(Effect):
     """Force points for an ally with a Force rating, who may then spend once more a turn. See `force.inherited`."""
 
     points: int
 
 
-@dataclass(frozen=True)
+@_kind
 class On(Effect):
     """An effect that an event sets off, perhaps only `once` a turn. See `Effects.on`."""
 
@@ -166,7 +184,7 @@ class On(Effect):
     once: bool = False
 
 
-@dataclass(frozen=True)
+@_kind
 class Use(Effect):
     """An effect that the player chooses, and pays for. See `spend_force` and `Effects.uses`."""
 
@@ -176,7 +194,6 @@ class Use(Effect):
     """If not, it lasts for the turn."""
 
 
-@dataclass(frozen=True, init=False)
 class Aura(Effect):
     """A commander's effects on the allies `who` fit, within `reach`: `None` is the whole map. See `effects_of`."""
 

@@ -25,6 +25,9 @@ class Row:
     def __init__(self, printed: str, *effects: Effect, when: Condition = ALWAYS, our_reading: bool = False) -> None:
         vars(self).update(printed=printed, effects=tuple(each.only(when) for each in effects), our_reading=our_reading)
 
+    def __hash__(self) -> int:
+        return hash(self.printed)
+
     def words(self) -> Iterator[object]:
         """All that its effects are made of."""
         return (word for effect in self.effects for word in effect.words())

@@ -3,7 +3,13 @@
 from enum import StrEnum, auto
 
 
-class Stat(StrEnum):
+class Term(StrEnum):
+    """A word of the vocabulary."""
+
+    __hash__ = str.__hash__  # effects are looked up by their terms, and an enumeration's own hash is slow
+
+
+class Stat(Term):
     """A number that an effect can add to, or set."""
 
     ATTACK = auto()
@@ -25,7 +31,7 @@ class Stat(StrEnum):
     REINFORCEMENTS = auto()
 
 
-class Act(StrEnum):
+class Act(Term):
     """Something that an effect can allow, or forbid."""
 
     MAKE_ATTACK = auto()
@@ -51,7 +57,7 @@ class Act(StrEnum):
     SPEND_BOTH_STOCKS = auto()
 
 
-class Event(StrEnum):
+class Event(Term):
     """Something that sets an effect off."""
 
     DEFEATED = auto()
@@ -62,7 +68,7 @@ class Event(StrEnum):
     """Its commander's turn ends, and he picks it."""
 
 
-class Count(StrEnum):
+class Count(Term):
     """What a bonus can be multiplied by: a field of `Moment`."""
 
     SWARM = auto()

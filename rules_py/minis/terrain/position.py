@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TypedDict, Unpack
@@ -107,7 +107,7 @@ class Position:
             self._led[key] = tuple(each.figure for each, count in near if reaches(each.figure, count))
         return self._led[key]
 
-    def effects(self, piece: Piece, using: Iterable[str] = ()) -> Effects:
+    def effects(self, piece: Piece, using: Sequence[str] = ()) -> Effects:
         """The effects in force on a piece where it stands. See `effects_of`."""
         return effects_of(piece.figure, self.commanders(piece), using=using)
 
