@@ -44,7 +44,7 @@ MOVED = {
     "rules_py.ccg.moving": "rules_py.ccg.moves.moving",
     "rules_py.ccg.play": "rules_py.ccg.judge.play",
     "rules_py.ccg.position": "rules_py.ccg.table.position",
-    "rules_py.ccg.printed": "rules_py.ccg.cards.printed",
+    "rules_py.ccg.printed": "rules_py.ccg.cards.printed rules_py.ccg.effects.terms",
     "rules_py.ccg.printed_destiny": "rules_py.ccg.cards.printed_destiny",
     "rules_py.ccg.react": "rules_py.ccg.judge.react",
     "rules_py.ccg.setup": "rules_py.ccg.table.setup rules_py.ccg.table.seating",

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any, NamedTuple
 
-from rules_py.ccg.cards.printed import Phase, Side, Slot
+from rules_py.ccg.effects.terms import Phase, Side, Slot
 from rules_py.ccg.table.state import Table, TableRuling
 from rules_py.names import quoted, suggestions
 from rules_py.ruling import InputError, Json, Phrase, plain

@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from typing import Any
 
 from rules_py.ccg.actions.action import Action, Outcome, describe
-from rules_py.ccg.cards.printed import FREE, Card, Figure, Phase, Price, Side, Slot, word
+from rules_py.ccg.cards.printed import Card, Figure
+from rules_py.ccg.effects.terms import FREE, Phase, Price, Side, Slot, word
 from rules_py.ccg.table import capacity
 from rules_py.ccg.table.state import Deed, Table
 from rules_py.ccg.table.text import Change, Texts

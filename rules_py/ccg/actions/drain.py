@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from rules_py.ccg.actions.attempt import Attempt
-from rules_py.ccg.cards.printed import Side, opponent, word
+from rules_py.ccg.effects.terms import Side, opponent, word
 from rules_py.ccg.table.control import has_presence, presence_step
 from rules_py.ccg.table.state import Drain, Table
 from rules_py.ccg.table.text import Texts

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from rules_py.ccg.actions.attempt import Attempt
-from rules_py.ccg.cards.printed import PHASES, opponent, word
+from rules_py.ccg.effects.terms import PHASES, opponent, word
 from rules_py.ccg.table.state import phase_named
 from rules_py.ruling import Phrase
 

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from rules_py.ccg.actions.attempt import Attempt
 from rules_py.ccg.battles.losses import open_losses
 from rules_py.ccg.battles.strength import BATTLE_DESTINY_ABILITY, battle_destiny_ability, power
-from rules_py.ccg.cards.printed import SIDES, Side, opponent, word
+from rules_py.ccg.effects.terms import SIDES, Side, opponent, word
 from rules_py.ccg.table.control import has_presence
 from rules_py.ccg.table.state import Battle, Table, side_named
 from rules_py.ccg.table.tree import Piece, Place

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from rules_py.ccg.actions.attempt import Attempt
-from rules_py.ccg.cards.printed import SIDES, Side, opponent, word
+from rules_py.ccg.effects.terms import SIDES, Side, opponent, word
 from rules_py.ccg.moves import moving
 from rules_py.ccg.table.state import Losses, Table, side_named
 from rules_py.ccg.table.tree import Piece

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from rules_py.ccg.cards.printed import Side, word
+from rules_py.ccg.effects.terms import Side, word
 from rules_py.ccg.table.control import Total, has_control, tallied, total_ability
 from rules_py.ccg.table.craft import is_piloted
 from rules_py.ccg.table.position import is_shielded

@@ -9,7 +9,8 @@ from __future__ import annotations
 from fractions import Fraction
 from typing import Any
 
-from rules_py.ccg.cards.printed import FREE, Capacity, Card, Modifier, Side
+from rules_py.ccg.cards.printed import Capacity, Card, Modifier
+from rules_py.ccg.effects.terms import FREE, Side
 
 
 def _card(title: str, traits: str, *numbers: Any, **more: Any) -> Card:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import Any
 
-from rules_py.ccg.cards.printed import FREE, Location, Modifier, Price, Side, TextMove, Transit
+from rules_py.ccg.cards.printed import Location, Modifier, TextMove, Transit
+from rules_py.ccg.effects.terms import FREE, Price, Side
 from rules_py.names import fold
 
 

@@ -6,7 +6,8 @@ from functools import cache, lru_cache
 
 from rules_py.ccg.cards.core import CARDS
 from rules_py.ccg.cards.locations import LOCATIONS
-from rules_py.ccg.cards.printed import Card, Location, Side, word
+from rules_py.ccg.cards.printed import Card, Location
+from rules_py.ccg.effects.terms import Side, word
 from rules_py.names import fold, unknown_card
 from rules_py.ruling import InputError, Phrase
 

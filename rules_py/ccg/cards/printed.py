@@ -5,30 +5,11 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import Final, Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
-from rules_py.ruling import Phrase
+from rules_py.ccg.effects.terms import Phase, Price, Side
 
-Side: TypeAlias = Literal["light", "dark"]
-Phase: TypeAlias = Literal["activate", "control", "deploy", "battle", "move", "draw"]
-Slot: TypeAlias = Literal["pilot", "driver", "passenger", "astromech", "cargo"]
-Price: TypeAlias = int | Literal["free"]
 Figure: TypeAlias = Literal["power", "hyperspeed", "destiny", "drain", "deploy", "move", "walk_in"]
-
-SIDES: Final[tuple[Side, ...]] = ("light", "dark")
-PHASES: Final[tuple[Phase, ...]] = ("activate", "control", "deploy", "battle", "move", "draw")
-SLOTS: Final[tuple[Slot, ...]] = ("pilot", "driver", "astromech", "passenger", "cargo")
-FREE: Final = "free"
-
-
-def opponent(side: Side) -> Side:
-    """The other side of the Force."""
-    return "dark" if side == "light" else "light"
-
-
-def word(term: str) -> Phrase:
-    """The name of a side, a phase or a slot."""
-    return Phrase(f"ccg.word.{term}")
 
 
 class Capacity(NamedTuple):

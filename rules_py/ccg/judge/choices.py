@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from rules_py.ccg.actions.action import Action, Outcome, Transfer
-from rules_py.ccg.cards.printed import PHASES, SIDES
+from rules_py.ccg.effects.terms import PHASES, SIDES
 from rules_py.ccg.judge.play import judge
 from rules_py.ccg.moves.deploy import lacks_pilots
 from rules_py.ccg.moves.flight import in_orbit

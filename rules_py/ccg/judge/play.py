@@ -9,7 +9,7 @@ from rules_py.ccg.actions import drain, turn
 from rules_py.ccg.actions.action import BOARDING, FORMS, Action, Outcome, Transfer
 from rules_py.ccg.actions.attempt import Attempt
 from rules_py.ccg.battles import battle, losses
-from rules_py.ccg.cards.printed import SLOTS
+from rules_py.ccg.effects.terms import SLOTS
 from rules_py.ccg.judge import react
 from rules_py.ccg.moves import boarding, death_star, deploy, granted, ground, moving
 from rules_py.ccg.moves.shuttling import shuttle, shuttle_by_vehicle

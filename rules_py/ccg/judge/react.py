@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from rules_py.ccg.actions.attempt import Attempt
-from rules_py.ccg.cards.printed import opponent, word
+from rules_py.ccg.effects.terms import opponent, word
 from rules_py.ccg.moves import boarding, deploy, flight, ground, moving
 from rules_py.ccg.table.control import has_presence
 from rules_py.ccg.table.craft import is_grounded

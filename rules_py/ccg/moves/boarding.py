@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from rules_py.ccg.actions.action import Transfer
 from rules_py.ccg.actions.attempt import Attempt
-from rules_py.ccg.cards.printed import Phase, Slot, word
+from rules_py.ccg.effects.terms import Phase, Slot, word
 from rules_py.ccg.moves import moving
 from rules_py.ccg.table.craft import why_stalled
 from rules_py.ccg.table.tree import Piece, Place

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from rules_py.ccg.actions.attempt import Attempt
-from rules_py.ccg.cards.printed import word
+from rules_py.ccg.effects.terms import word
 from rules_py.ccg.moves import moving
 from rules_py.ccg.moves.flight import may_fly_at
 from rules_py.ccg.table.capacity import size

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from rules_py.ccg.actions.attempt import Attempt
-from rules_py.ccg.cards.printed import FREE
+from rules_py.ccg.effects.terms import FREE
 from rules_py.ccg.moves import ground, moving
 from rules_py.ccg.table.position import present_place
 from rules_py.ccg.table.tree import Piece, Place

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from rules_py.ccg.actions.attempt import Attempt
 from rules_py.ccg.cards.lookup import spelling, spellings
-from rules_py.ccg.cards.printed import FREE, Price, Transit, word
+from rules_py.ccg.cards.printed import Transit
+from rules_py.ccg.effects.terms import FREE, Price, word
 from rules_py.ccg.moves import moving
 from rules_py.ccg.table.position import sites_between
 from rules_py.ccg.table.tree import Piece, Place

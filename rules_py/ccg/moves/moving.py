@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from typing import TypeAlias
 
 from rules_py.ccg.actions.attempt import Attempt
-from rules_py.ccg.cards.printed import Phase, Price
+from rules_py.ccg.effects.terms import Phase, Price
 from rules_py.ccg.table.craft import why_stalled
 from rules_py.ccg.table.position import is_shielded
 from rules_py.ccg.table.tree import Piece, Place

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable
 
-from rules_py.ccg.cards.printed import SLOTS, Card, Slot, word
+from rules_py.ccg.cards.printed import Card
+from rules_py.ccg.effects.terms import SLOTS, Slot, word
 from rules_py.ruling import Step
 
 SQUADRON_SIZE = 3

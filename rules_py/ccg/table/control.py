@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 
-from rules_py.ccg.cards.printed import Side, opponent, word
+from rules_py.ccg.effects.terms import Side, opponent, word
 from rules_py.ccg.table.state import Table, TableRuling, side_named
 from rules_py.ccg.table.tree import Piece, Place
 from rules_py.ruling import Phrase, Step

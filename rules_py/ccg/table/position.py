@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from rules_py.ccg.cards.printed import Side
+from rules_py.ccg.effects.terms import Side
 from rules_py.ccg.table.state import Table, TableRuling
 from rules_py.ccg.table.tree import Piece, Place
 from rules_py.ruling import Phrase, Step

@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import TypeVar
 
-from rules_py.ccg.cards.printed import Card, Slot
+from rules_py.ccg.cards.printed import Card
+from rules_py.ccg.effects.terms import Slot
 from rules_py.ccg.table import capacity
 from rules_py.ccg.table.tree import Piece, Place, Tree
 from rules_py.ruling import InputError, Phrase, Value

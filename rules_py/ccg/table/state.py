@@ -8,7 +8,8 @@ from functools import cached_property
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from rules_py.ccg.cards import lookup
-from rules_py.ccg.cards.printed import PHASES, SIDES, Card, Phase, Side, Slot
+from rules_py.ccg.cards.printed import Card
+from rules_py.ccg.effects.terms import PHASES, SIDES, Phase, Side, Slot
 from rules_py.ccg.table.seating import seated
 from rules_py.ccg.table.tree import Piece, Place, Tree, unused_id
 from rules_py.names import quoted

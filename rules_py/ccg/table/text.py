@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from rules_py.ccg.cards.printed import FREE, Figure, Modifier, Price, Side
+from rules_py.ccg.cards.printed import Figure, Modifier
+from rules_py.ccg.effects.terms import FREE, Price, Side
 from rules_py.ccg.table.craft import is_piloted
 from rules_py.ccg.table.state import Table
 from rules_py.ccg.table.tree import Piece, Place

@@ -10,7 +10,8 @@ from itertools import count
 from typing import Literal, NamedTuple, TypeAlias
 
 from rules_py.ccg.cards import lookup
-from rules_py.ccg.cards.printed import Card, Location, Slot
+from rules_py.ccg.cards.printed import Card, Location
+from rules_py.ccg.effects.terms import Slot
 from rules_py.names import quoted, suggestions
 from rules_py.ruling import InputError, Phrase
 

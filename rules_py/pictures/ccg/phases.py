@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from rules_py.ccg.cards.printed import PHASES, word
+from rules_py.ccg.effects.terms import PHASES, word
 from rules_py.language import Language
 from rules_py.markup import Markup, join, tag
 from rules_py.pictures import svg

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple, TypeAlias
 
 from rules_py.ccg.actions.action import Outcome
-from rules_py.ccg.cards.printed import SIDES, Side, word
+from rules_py.ccg.effects.terms import SIDES, Side, word
 from rules_py.ccg.table.control import has_control, has_presence
 from rules_py.ccg.table.state import Table, TableRuling
 from rules_py.ccg.table.tree import Piece, Place

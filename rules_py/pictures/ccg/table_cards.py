@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from rules_py.ccg.cards.printed import Phase, Side, word
+from rules_py.ccg.effects.terms import Phase, Side, word
 from rules_py.ccg.table.state import Table
 from rules_py.ccg.table.tree import Piece
 from rules_py.language import Language

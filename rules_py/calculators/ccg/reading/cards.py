@@ -10,19 +10,8 @@ from typing import Any
 from rules_py.calculators.field import Field
 from rules_py.ccg.cards import lookup
 from rules_py.ccg.cards.locations import planet_trait
-from rules_py.ccg.cards.printed import (
-    FREE,
-    PHASES,
-    SIDES,
-    Capacity,
-    Card,
-    Location,
-    Modifier,
-    Price,
-    Side,
-    TextMove,
-    Transit,
-)
+from rules_py.ccg.cards.printed import Capacity, Card, Location, Modifier, TextMove, Transit
+from rules_py.ccg.effects.terms import FREE, PHASES, SIDES, Price, Side
 from rules_py.ccg.table.capacity import size
 from rules_py.names import fold
 

@@ -7,7 +7,8 @@ from typing import get_args
 
 from rules_py.calculators.ccg.reading.cards import LARGEST, read_card, read_location
 from rules_py.calculators.field import Field
-from rules_py.ccg.cards.printed import PHASES, SIDES, SLOTS, Location
+from rules_py.ccg.cards.printed import Location
+from rules_py.ccg.effects.terms import PHASES, SIDES, SLOTS
 from rules_py.ccg.table.seating import ImpossibleCardError, seated
 from rules_py.ccg.table.setup import orbiting, row_of, with_place
 from rules_py.ccg.table.state import Deed, Table

@@ -10,7 +10,7 @@ from rules_py.calculators.ccg.reading.cards import LARGEST
 from rules_py.calculators.ccg.reading.position import ID_LENGTH, MOST_CARDS, read_piece, read_place
 from rules_py.calculators.field import Field
 from rules_py.ccg.actions.action import BOARDING, FORMS, Action, Outcome, Transfer
-from rules_py.ccg.cards.printed import PHASES, SIDES, SLOTS
+from rules_py.ccg.effects.terms import PHASES, SIDES, SLOTS
 from rules_py.ccg.table.state import Table, TableRuling
 from rules_py.ruling import InputError, Json, plain
 

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from rules_py.ccg import Action, Outcome, Table
 from rules_py.ccg.actions.drain import could_drain, drain_amount
-from rules_py.ccg.cards.printed import SIDES, Side, word
+from rules_py.ccg.effects.terms import SIDES, Side, word
 from rules_py.ccg.judge.play import judge
 from rules_py.ccg.table.control import has_control, has_presence
 from rules_py.ccg.table.craft import is_landed, is_piloted

@@ -6,7 +6,7 @@ from rules_py import ccg
 from rules_py.calculators.ccg.reading.cards import LARGEST
 from rules_py.calculators.field import Field
 from rules_py.ccg import Action, Table
-from rules_py.ccg.cards.printed import SIDES, Side, word
+from rules_py.ccg.effects.terms import SIDES, Side, word
 from rules_py.ccg.judge.choices import responders
 from rules_py.ccg.table.state import Losses
 from rules_py.ccg.table.tree import Place

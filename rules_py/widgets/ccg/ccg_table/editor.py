@@ -6,7 +6,8 @@ from rules_py.calculators.ccg.reading.cards import KINDS
 from rules_py.ccg import Table
 from rules_py.ccg.cards.core import CARDS
 from rules_py.ccg.cards.locations import LOCATIONS
-from rules_py.ccg.cards.printed import PHASES, SIDES, Capacity, word
+from rules_py.ccg.cards.printed import Capacity
+from rules_py.ccg.effects.terms import PHASES, SIDES, word
 from rules_py.ccg.table.capacity import slots_for
 from rules_py.ccg.table.tree import Piece, Place
 from rules_py.markup import Content, Markup, tag

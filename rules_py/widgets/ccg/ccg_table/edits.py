@@ -11,7 +11,8 @@ from rules_py.calculators.field import Field
 from rules_py.ccg import Location, Table
 from rules_py.ccg.cards import lookup
 from rules_py.ccg.cards.locations import LOCATIONS
-from rules_py.ccg.cards.printed import PHASES, SIDES, SLOTS, Capacity
+from rules_py.ccg.cards.printed import Capacity
+from rules_py.ccg.effects.terms import PHASES, SIDES, SLOTS
 from rules_py.ccg.table.tree import unused_id
 from rules_py.names import fold
 from rules_py.ruling import InputError, Json

@@ -7,7 +7,7 @@ from typing import Any
 
 from rules_py.calculators.ccg.reading.steps import written
 from rules_py.ccg import Action, Outcome, Table
-from rules_py.ccg.cards.printed import Side, word
+from rules_py.ccg.effects.terms import Side, word
 from rules_py.language import Language
 from rules_py.markup import Content, Markup, tag
 from rules_py.ruling import Phrase, Step

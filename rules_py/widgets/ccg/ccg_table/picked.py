@@ -7,7 +7,8 @@ from collections.abc import Iterator, Mapping
 
 from rules_py import ccg
 from rules_py.ccg import Card, Outcome, Table
-from rules_py.ccg.cards.printed import SIDES, Capacity
+from rules_py.ccg.cards.printed import Capacity
+from rules_py.ccg.effects.terms import SIDES
 from rules_py.ccg.judge.choices import at_location, exits
 from rules_py.ccg.judge.play import judge
 from rules_py.ccg.table.tree import Piece, Place

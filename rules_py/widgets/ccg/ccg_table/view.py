@@ -5,7 +5,7 @@ from __future__ import annotations
 from rules_py.calculators.ccg.reading.steps import do_step
 from rules_py.calculators.field import Field
 from rules_py.ccg import Action, Outcome, Table, apply
-from rules_py.ccg.cards.printed import PHASES, opponent, word
+from rules_py.ccg.effects.terms import PHASES, opponent, word
 from rules_py.ccg.table.tree import Piece
 from rules_py.markup import Content, Markup, join, tag
 from rules_py.widgets.ccg.ccg_table import dispute, picked, plan

@@ -13,7 +13,7 @@ from rules_py.calculators.ccg.reading.position import KEYS, read_table, written_
 from rules_py.calculators.ccg.reading.steps import MOST_STEPS, do_step, take_step, written
 from rules_py.calculators.field import Field
 from rules_py.ccg import Outcome
-from rules_py.ccg.cards.printed import SIDES
+from rules_py.ccg.effects.terms import SIDES
 from rules_py.markup import Markup
 from rules_py.ruling import InputError, Json, Phrase
 from rules_py.widgets.ccg.ccg_table import dispute, plan, view
