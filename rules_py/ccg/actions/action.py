@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypedDict, Unpack
 
 from rules_py.ccg.effects.terms import Phase, Side, Slot
 from rules_py.ccg.table.state import Table, TableRuling
@@ -71,6 +71,35 @@ class Transfer(NamedTuple):
     slot: Slot | None = None
 
 
+class Details(TypedDict, total=False):
+    """An action's details, as keywords. One name may stand where several can."""
+
+    to: str | None
+    slot: Slot | None
+    location: str | None
+    vehicle: str | None
+    using: str | None
+    via: str | None
+    transfer: Sequence[Transfer]
+    embark_before: Sequence[str]
+    disembark_before: Sequence[str]
+    embark_after: Sequence[str]
+    disembark_after: Sequence[str]
+    destiny: int | Mapping[Side, int] | None
+    phase: Phase | None
+    side: Side | None
+    parsec: int | None
+    attack_run_card: bool
+    proton_torpedoes: bool
+    pursuers: Sequence[str]
+
+
+class Changes(Details, total=False):
+    """What can be changed in an action."""
+
+    cards: Sequence[str]
+
+
 @dataclass(frozen=True, init=False, repr=False)
 class Action:
     """What is done, the cards that do it, and the details that `FORMS` lists for it.
@@ -101,13 +130,13 @@ class Action:
     proton_torpedoes: bool = False
     pursuers: tuple[str, ...] = ()
 
-    def __init__(self, do: str, /, *cards: str, **details: Any) -> None:
+    def __init__(self, do: str, /, *cards: str, **details: Unpack[Details]) -> None:
         if do not in FORMS:
             raise InputError(
                 "do", Phrase("input.choice", value=quoted(do), options=suggestions(do, FORMS) or (*FORMS,))
             )
         form = FORMS[do]
-        given = {key: _frozen(key, value) for key, value in ({"cards": cards} | details).items() if _given(value)}
+        given = {key: _frozen(key, value) for key, value in {"cards": cards, **details}.items() if _given(value)}
         for key in given:
             if key not in form.keys:
                 raise InputError(key, Phrase("input.key", name=quoted(key), suggestions=("do", *form.keys)))
@@ -121,9 +150,10 @@ class Action:
         """The keys that were given, `cards` included."""
         return {each.name: value for each in fields(self)[1:] if _given(value := getattr(self, each.name))}
 
-    def but(self, **changes: Any) -> Action:
+    def but(self, **changes: Unpack[Changes]) -> Action:
         """The same action with some details changed."""
-        return Action(self.do, **self.details | changes)
+        details: dict[str, Any] = {**self.details, **changes}
+        return Action(self.do, **details)
 
     def __repr__(self) -> str:
         named = (f"{key}={value!r}" for key, value in self.details.items() if key != "cards")

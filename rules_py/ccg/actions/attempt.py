@@ -3,16 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, TypeAlias, Unpack
 
 from rules_py.ccg.actions.action import Action, Outcome, describe
-from rules_py.ccg.cards.printed import Card, Figure
+from rules_py.ccg.cards.printed import Card
+from rules_py.ccg.effects.kinds import Habitat, Rule
 from rules_py.ccg.effects.terms import FREE, Phase, Price, Side, Slot, word
 from rules_py.ccg.table import capacity
-from rules_py.ccg.table.state import Deed, Table
-from rules_py.ccg.table.text import Change, Texts
-from rules_py.ccg.table.tree import Piece, Pile, Place
+from rules_py.ccg.table.state import Deed, Fields, Table
+from rules_py.ccg.table.text import Changed
+from rules_py.ccg.table.tree import Line, Piece, Pile, Place
+from rules_py.ccg.table.viewpoint import Viewpoint
 from rules_py.ruling import Phrase, Step, Value
+
+Told: TypeAlias = "Value | Place | Piece | Line[Any]"
+"""What a step can mention. A card is told by its name, and a line of text by its sentence."""
 
 
 class Attempt:
@@ -32,7 +37,6 @@ class Attempt:
         #: What comes of the action, for its verdict. Where cards act, their cost is told first.
         self.upshot: Phrase | None = None
         self._placed: dict[str, Piece] = {}
-        self._texts: dict[tuple[str, Figure], Texts] = {}
 
     @property
     def pieces(self) -> list[Piece]:
@@ -44,15 +48,15 @@ class Attempt:
         """Where the action leads."""
         return self.table.find(self.action.to or self.action.location or "")
 
-    def note(self, key: str, /, **values: Value | Place | Piece) -> None:
+    def note(self, key: str, /, **values: Told) -> None:
         """Give a reason for what happens, if it turns out legal."""
         self.notes.append(self._step(key, values))
 
-    def refuse(self, key: str, /, **values: Value | Place | Piece) -> None:
+    def refuse(self, key: str, /, **values: Told) -> None:
         """Give a reason why it is not legal."""
         self.faults.append(self._step(key, values))
 
-    def require(self, holds: object, key: str, /, **values: Value | Place | Piece) -> bool:
+    def require(self, holds: object, key: str, /, **values: Told) -> bool:
         """Refuse unless something holds, and say whether it does."""
         if not holds:
             self.refuse(key, **values)
@@ -67,22 +71,34 @@ class Attempt:
         """Refuse a card of the side whose turn it is not."""
         self.require(thing.card.side == self.turn, "ccg.turn.phases:not_yours", card=thing, side=word(self.turn))
 
-    def texts(self, place: Place, figure: Figure) -> Texts:
-        """The game text that changes a figure at a location."""
-        if (place.id, figure) not in self._texts:
-            self._texts[place.id, figure] = Texts(self.table, place, figure)
-        return self._texts[place.id, figure]
+    def cite(self, line: Line[Any]) -> None:
+        """Give a line of text as a reason, once."""
+        if (step := Step("ccg.turn.text:says", text=line.sentence)) not in self.notes:
+            self.notes.append(step)
 
-    def price(self, piece: Piece, base: Price, changes: list[Change]) -> int:
+    def cite_rule(self, thing: Place | Piece, rule: Rule) -> None:
+        """Cite a card's text if it calls up this rule."""
+        if thing.card.invokes(rule):
+            self.cite(Line(thing, rule))
+
+    def keep(self, piece: Piece, spot: Place | Piece) -> None:
+        """Keep a card to its habitat, if it has one."""
+        for habitat in piece.card.effects(Habitat):
+            view, line = Viewpoint.of(self.table, piece, piece), Line(piece, habitat)
+            at_home = isinstance(spot, Place) and view.admits(habitat.where, spot, spot)
+            self.require(at_home, "ccg.turn.text:stays", place=spot, text=line)
+            self.cite(line)
+
+    def price(self, piece: Piece, base: Price, changes: list[Changed]) -> int:
         """A cost after game text, with a note for each change. Nothing raises what is free."""
         if base == FREE:
             return 0
         for change in changes:
-            if change.by == FREE:
-                self.note("ccg.turn.force:free", card=piece, source=change.source)
+            if change.is_free:
+                self.note("ccg.turn.force:free", card=piece, text=change.line)
                 return 0
         for change in changes:
-            self.note("ccg.turn.text:cost", card=piece, source=change.source, change=change.amount)
+            self.note("ccg.turn.text:cost", card=piece, change=change.amount, text=change.line)
         return max(0, base + sum(change.amount for change in changes))
 
     def put(self, piece: Piece, on: Place | Piece | None, slot: Slot | None = None, pile: Pile = "hand") -> None:
@@ -98,7 +114,7 @@ class Attempt:
         if problem := capacity.misfit(craft.card, crew, piece.card, slot):
             self.faults.append(problem)
             return None
-        self.require(not piece.card.stays_at, "ccg.turn.text:stays", card=piece, place=craft)
+        self.keep(piece, craft)
         self.require(not piece.undercover, "ccg.deploy.spy:boarding", card=piece)
         self.note("ccg.craft.capacity:seated", card=piece, craft=craft, slot=word(slot))
         self.put(piece, craft, slot)
@@ -109,10 +125,9 @@ class Attempt:
         done = self.table.deeds.get(deed, frozenset()).union(each.id for each in things)
         self.change(deeds={**self.table.deeds, deed: done})
 
-    def change(self, **fields: Any) -> None:
+    def change(self, **fields: Unpack[Fields]) -> None:
         """Change the table at once."""
         self.table = self.table.changed(**fields)
-        self._texts = {}
 
     def settle(self) -> None:
         """Let the cards that were put somewhere arrive."""
@@ -153,9 +168,10 @@ class Attempt:
         arrived = [each for each in self._placed.values() if each.on == craft.id]
         return [(each.card, each.slot) for each in staying + arrived if each.id != newcomer.id]
 
-    def _step(self, key: str, values: dict[str, Value | Place | Piece]) -> Step:
-        named = {
-            name: self.before.name(value.id) if isinstance(value, Place | Piece) else value
-            for name, value in values.items()
-        }
-        return Step(key, about=None, **named)
+    def _step(self, key: str, values: dict[str, Told]) -> Step:
+        return Step(key, about=None, **{name: self._told(value) for name, value in values.items()})
+
+    def _told(self, value: Told) -> Value:
+        if isinstance(value, Place | Piece):
+            return self.before.name(value.id)
+        return value.sentence if isinstance(value, Line) else value

@@ -6,9 +6,9 @@ from rules_py.ccg.actions.attempt import Attempt
 from rules_py.ccg.effects.terms import Side, opponent, word
 from rules_py.ccg.table.control import has_presence, presence_step
 from rules_py.ccg.table.state import Drain, Table
-from rules_py.ccg.table.text import Texts
+from rules_py.ccg.table.text import changes, stand_in
 from rules_py.ccg.table.tree import Place
-from rules_py.ruling import Phrase
+from rules_py.ruling import Phrase, Step
 
 
 def drain(attempt: Attempt) -> None:
@@ -16,14 +16,18 @@ def drain(attempt: Attempt) -> None:
     table, side = attempt.table, attempt.side
     place = table.place(attempt.action.location or "")
     attempt.require_phase("control")
-    _require_control(attempt, place)
-    drainers = [piece for piece in table.active(place, side) if not piece.card.has("creature")]
+    attempt.faults += why_no_drain(table, side, place)
+    if has_presence(table, side, place):
+        attempt.note("ccg.drain.when:controls", side=word(side), place=place)
+    elif droid := stand_in(table, "drain", side, place):
+        attempt.note("ccg.presence.droids:text", card=droid[0], text=droid[1])
+    drainers = table.participants(place, side)
     if attempt.require(not table.has("drained", place.id), "ccg.drain.when:again", place=place):
         for piece in drainers:
             attempt.require(not table.has("drained", piece.id), "ccg.drain.when:spoiled", card=piece, place=place)
     attempt.note("ccg.drain.amount:icons", side=word(opponent(side)), count=place.card.icons(opponent(side)))
-    for change in attempt.texts(place, "drain").for_side(side):
-        attempt.note("ccg.drain.amount:text", source=change.source, change=change.amount)
+    for change in changes(table, "drain", place, side):
+        attempt.note("ccg.drain.amount:text", change=change.amount, text=change.line)
     attempt.report["amount"] = amount = drain_amount(table, side, place)
     attempt.note("ccg.drain.amount:total", side=word(opponent(side)), amount=amount)
     attempt.upshot = Phrase("ccg.do.drains", side=word(side), place=table.name(place.id), amount=amount)
@@ -31,17 +35,21 @@ def drain(attempt: Attempt) -> None:
     attempt.change(drain=Drain(place.id, amount))
 
 
+def why_no_drain(table: Table, side: Side, place: Place) -> list[Step]:
+    """Every reason why a side does not hold a location well enough to drain there."""
+    name, reasons = table.name(place.id), []
+    if not has_presence(table, side, place) and not stand_in(table, "drain", side, place):
+        reasons += [Step("ccg.drain.when:no_presence", side=word(side), place=name), presence_step(table, side, place)]
+    if has_presence(table, opponent(side), place):
+        reasons.append(Step("ccg.drain.when:opposed", side=word(opponent(side)), place=name))
+    spies = table.undercover(place, opponent(side))
+    return reasons + [Step("ccg.deploy.spy:blocks", card=table.name(spy.id)) for spy in spies]
+
+
 def drain_amount(table: Table, side: Side, place: Place) -> int:
-    """What a drain by this side would take: the opponent's icons, and any modifiers."""
-    changes = Texts(table, place, "drain").for_side(side)
-    return max(0, place.card.icons(opponent(side)) + sum(change.amount for change in changes))
-
-
-def could_drain(table: Table, side: Side, place: Place) -> bool:
-    """Whether a side holds a location well enough to drain there in its control phase."""
-    spied_on = any(piece.undercover and piece.card.side != side for piece in table.on(place.id))
-    opposed = has_presence(table, opponent(side), place)
-    return has_presence(table, side, place, "may_drain") and not opposed and not spied_on
+    """What a drain by this side would take: the opponent's icons, and what text adds."""
+    added = sum(change.amount for change in changes(table, "drain", place, side))
+    return max(0, place.card.icons(opponent(side)) + added)
 
 
 def complete_drain(attempt: Attempt) -> None:
@@ -58,19 +66,3 @@ def finish_open_drain(attempt: Attempt) -> None:
         place = attempt.table.places[open_drain.location]
         attempt.note("ccg.drain.amount:lost", side=word(opponent(attempt.turn)), amount=open_drain.amount, place=place)
         attempt.change(drain=None)
-
-
-def _require_control(attempt: Attempt, place: Place) -> None:
-    table, side = attempt.table, attempt.side
-    if has_presence(table, side, place):
-        attempt.note("ccg.drain.when:controls", side=word(side), place=place)
-    elif has_presence(table, side, place, "may_drain"):
-        droid = next(piece for piece in table.active(place, side) if piece.card.has("may_drain"))
-        attempt.note("ccg.presence.droids:may_drain", card=droid)
-    else:
-        attempt.refuse("ccg.drain.when:no_presence", side=word(side), place=place)
-        attempt.faults.append(presence_step(table, side, place))
-    opposed = has_presence(table, opponent(side), place)
-    attempt.require(not opposed, "ccg.drain.when:opposed", side=word(opponent(side)), place=place)
-    for piece in table.on(place.id):
-        attempt.require(not piece.undercover or piece.card.side == side, "ccg.deploy.spy:blocks", card=piece)

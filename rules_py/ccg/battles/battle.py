@@ -6,10 +6,11 @@ from collections.abc import Mapping
 
 from rules_py.ccg.actions.attempt import Attempt
 from rules_py.ccg.battles.losses import open_losses
-from rules_py.ccg.battles.strength import BATTLE_DESTINY_ABILITY, battle_destiny_ability, power
+from rules_py.ccg.battles.strength import battle_destiny_ability, draws_destiny, power
 from rules_py.ccg.effects.terms import SIDES, Side, opponent, word
 from rules_py.ccg.table.control import has_presence
 from rules_py.ccg.table.state import Battle, Table, side_named
+from rules_py.ccg.table.text import changes, stand_in
 from rules_py.ccg.table.tree import Piece, Place
 from rules_py.ruling import InputError, Phrase
 
@@ -31,9 +32,8 @@ def initiate_battle(attempt: Attempt) -> None:
             attempt.refuse("ccg.battle.start:no_presence", side=word(side), place=place)
             for piece in weary:
                 attempt.require(piece.card.side != side, "ccg.battle.start:sits_out", card=piece)
-        elif not has_presence(attempt.table, side, place):
-            droid = next(piece for piece in attempt.table.active(place, side) if piece.card.has("may_battle"))
-            attempt.note("ccg.presence.droids:may_battle", card=droid)
+        elif not has_presence(attempt.table, side, place) and (droid := stand_in(attempt.table, "battle", side, place)):
+            attempt.note("ccg.presence.droids:text", card=droid[0], text=droid[1])
     attempt.note("ccg.battle.start:begins", place=place, cost=BATTLE_COST)
     for piece in weary:
         attempt.note("ccg.battle.start:sits_out", card=piece)
@@ -46,7 +46,7 @@ def follow_battle(attempt: Attempt) -> None:
     table, place = attempt.table, attempt.table.disputed()
     if not table.battle or not place:
         return
-    attempt.record("battled", _fighters(table, place))
+    attempt.record("battled", table.participants(place))
     for side in SIDES:
         if not _holds_ground(table, side, place):
             attempt.note("ccg.react.away:ends", side=word(side), place=place)
@@ -83,14 +83,14 @@ def resolve_battle(attempt: Attempt) -> None:
         attempt.note("ccg.battle.damage:tie")
         attempt.upshot = Phrase("ccg.do.ties", total=totals[attempt.side])
     attempt.report.update(winner=winner, total_power=totals, battle_damage=damage, attrition_against=attrition)
-    open_losses(attempt, _fighters(table, place), damage, attrition)
-    attempt.note("ccg.turn.text:battle")
+    open_losses(attempt, table.participants(place), damage, attrition)
+    _note_unapplied(attempt, place)
     attempt.change(battle=None)
 
 
 def _battle_destiny(attempt: Attempt, side: Side, place: Place, drawn: int | None) -> int | None:
     able = battle_destiny_ability(attempt.table, side, place.id)
-    if able.total < BATTLE_DESTINY_ABILITY:
+    if not draws_destiny(able.total):
         attempt.notes.append(able.steps[-1])
         if drawn is not None:
             attempt.faults += able.steps
@@ -99,16 +99,18 @@ def _battle_destiny(attempt: Attempt, side: Side, place: Place, drawn: int | Non
         attempt.note("ccg.battle.destiny:declined", side=word(side))
         return None
     attempt.note("ccg.battle.destiny:drawn", side=word(side), ability=able.total, destiny=drawn)
-    texts = attempt.texts(place, "destiny")
-    for change in dict.fromkeys(change for piece in attempt.table.active(place, side) for change in texts.on(piece)):
-        attempt.note("ccg.battle.destiny:text", source=change.source, change=change.amount)
+    for change in changes(attempt.table, "destiny", place, *attempt.table.active(place, side)):
+        attempt.note("ccg.battle.destiny:text", change=change.amount, text=change.line)
         drawn += change.amount
     return max(0, drawn)
 
 
 def _holds_ground(table: Table, side: Side, place: Place) -> bool:
-    return has_presence(table, side, place, "may_battle")
+    return has_presence(table, side, place) or bool(stand_in(table, "battle", side, place))
 
 
-def _fighters(table: Table, place: Place) -> list[Piece]:
-    return [piece for piece in table.active(place) if not piece.card.has("creature")]
+def _note_unapplied(attempt: Attempt, place: Place) -> None:
+    attempt.note("ccg.turn.text:battle")
+    involved: list[Place | Piece] = [place, *attempt.table.participants(place)]
+    if names := dict.fromkeys(each.card.name for each in involved if each.card.text.unapplied):
+        attempt.note("ccg.turn.text:unapplied", cards=tuple(names))

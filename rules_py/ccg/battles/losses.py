@@ -5,10 +5,13 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from rules_py.ccg.actions.attempt import Attempt
+from rules_py.ccg.effects.kinds import Immune
 from rules_py.ccg.effects.terms import SIDES, Side, opponent, word
 from rules_py.ccg.moves import moving
+from rules_py.ccg.table.position import enclosures
 from rules_py.ccg.table.state import Losses, Table, side_named
-from rules_py.ccg.table.tree import Piece
+from rules_py.ccg.table.text import immunities
+from rules_py.ccg.table.tree import Line, Piece
 from rules_py.ruling import Phrase
 
 
@@ -18,13 +21,15 @@ def open_losses(
     """Set down what each side owes. Immunity is judged once, against the whole attrition."""
     for side in SIDES:
         own, owed = [piece for piece in fighters if piece.card.side == side], attrition[side]
-        immune = [piece for piece in own if owed and _is_immune(attempt.table, piece, owed)]
+        shelters = {piece.id: _shelters(attempt.table, piece, owed) for piece in own} if owed else {}
+        immune = [piece for piece in own if shelters.get(piece.id)]
         if owed is None:
             attempt.note("ccg.battle.attrition:none", side=word(side), other=word(opponent(side)))
         else:
             attempt.note("ccg.battle.attrition:owed", side=word(side), attrition=owed)
         if immune:
-            attempt.note("ccg.battle.attrition:immune", cards=moving.names(attempt, immune))
+            texts = dict.fromkeys(line.sentence for lines in shelters.values() for line in lines)
+            attempt.note("ccg.battle.attrition:immune", cards=moving.names(attempt, immune), texts=tuple(texts))
         ids = frozenset(piece.id for piece in own), frozenset(piece.id for piece in immune)
         _owe(attempt, side, Losses(damage[side], owed or 0, *ids))
 
@@ -71,9 +76,9 @@ def _owe(attempt: Attempt, side: Side, owed: Losses) -> None:
     attempt.change(losses={each: debt for each, debt in debts.items() if debt.damage or debt.attrition})
 
 
-def _is_immune(table: Table, piece: Piece, attrition: int) -> bool:
-    shelters = [craft for craft in table.carriers(piece) if craft.card.has("enclosed")]
-    return any(attrition < each.card.immune_below for each in (piece, *shelters))
+def _shelters(table: Table, piece: Piece, attrition: int) -> list[Line[Immune]]:
+    """A card's own immunity, and that of any enclosed craft around it."""
+    return [line for each in (piece, *enclosures(table, piece)) for line in immunities(table, each, attrition)]
 
 
 def _lose(attempt: Attempt, piece: Piece) -> list[Piece]:

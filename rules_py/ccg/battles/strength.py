@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from fractions import Fraction
 
 from rules_py.ccg.effects.terms import Side, word
-from rules_py.ccg.table.control import Total, has_control, tallied, total_ability
+from rules_py.ccg.table.control import Total, tallied, total_ability
 from rules_py.ccg.table.craft import is_piloted
-from rules_py.ccg.table.position import is_shielded
+from rules_py.ccg.table.position import is_present, shield_against
 from rules_py.ccg.table.state import Table, side_named
-from rules_py.ccg.table.text import Texts
+from rules_py.ccg.table.text import Changed, changes
 from rules_py.ccg.table.tree import Piece, Place
 from rules_py.ruling import Phrase, Step
 
@@ -25,10 +25,9 @@ def power(table: Table, side: Side, location: str) -> Total:
     6
     """
     side, place = side_named(side), table.place(location)
-    texts, present = Texts(table, place, "power"), _present(table, side, place)
-    shares = [_share(table, piece, piece.id in present, texts) for piece in table.active(place, side)]
-    bonuses = [*_pair_bonuses(table, side, place, list(present.values())), *_fleet_bonuses(table, side, place)]
-    total = sum(amount for amount, _ in shares) + sum(amount for amount, _ in bonuses)
+    shares = [_share(table, piece, place) for piece in table.active(place, side)]
+    bonuses = [_bonus(table, side, place, change) for change in changes(table, "total_power", place, side)]
+    total = max(0, sum(amount for amount, _ in shares) + sum(amount for amount, _ in bonuses))
     steps = (*tallied(step for _, steps in shares for step in steps), *(step for _, step in bonuses))
     return Total(
         total=total,
@@ -48,8 +47,7 @@ def battle_destiny_ability(table: Table, side: Side, location: str) -> Total:
     3
     """
     side, place = side_named(side), table.place(location)
-    present = _present(table, side, place)
-    able = [(piece, _counts(table, piece, present)) for piece in table.active(place, side) if piece.card.ability]
+    able = [(piece, _counts(table, piece, place)) for piece in table.active(place, side) if piece.card.ability]
     total = total_ability(piece for piece, counts in able if counts)
     steps = tallied(
         Step(
@@ -59,7 +57,7 @@ def battle_destiny_ability(table: Table, side: Side, location: str) -> Total:
         )
         for piece, counts in able
     )
-    key = "ccg.battle.destiny:enough" if total >= BATTLE_DESTINY_ABILITY else "ccg.battle.destiny:short"
+    key = "ccg.battle.destiny:enough" if draws_destiny(total) else "ccg.battle.destiny:short"
     return Total(
         total=total,
         verdict=Phrase("ccg.battle.destiny_ability", side=word(side), place=table.name(place.id), total=total),
@@ -69,57 +67,43 @@ def battle_destiny_ability(table: Table, side: Side, location: str) -> Total:
     )
 
 
-def _present(table: Table, side: Side, place: Place) -> dict[str, Piece]:
-    """The side's cards in the open. Those inside a craft in a cargo hold add nothing, whatever carries it."""
-    found = list(table.on(place.id))
-    for piece in found:
-        if not piece.card.has("enclosed") and piece.slot != "cargo":
-            found += table.on(piece.id)
-    return {piece.id: piece for piece in found if piece.card.side == side and table.is_active(piece)}
+def draws_destiny(ability: int | Fraction) -> bool:
+    """Whether so much qualifying ability lets a side draw a battle destiny."""
+    return ability >= BATTLE_DESTINY_ABILITY
 
 
-def _counts(table: Table, piece: Piece, present: dict[str, Piece]) -> bool:
-    if piece.id in present:
+def _in_the_open(table: Table, piece: Piece, place: Place) -> bool:
+    """Whether a card is present, and not nested cargo: that adds nothing, even where no hull shuts it in."""
+    return is_present(table, piece, place) and all(craft.slot != "cargo" for craft in table.carriers(piece))
+
+
+def _counts(table: Table, piece: Piece, place: Place) -> bool:
+    if _in_the_open(table, piece, place):
         return not piece.card.is_craft or is_piloted(table, piece)
-    craft = present.get(piece.on or "")
-    return piece.slot in ("pilot", "driver") and craft is not None and is_piloted(table, craft)
+    craft = table.cards[piece.on or ""]
+    acting = piece.slot in ("pilot", "driver") and table.is_active(craft) and is_piloted(table, craft)
+    return acting and _in_the_open(table, craft, place)
 
 
-def _share(table: Table, piece: Piece, present: bool, texts: Texts) -> tuple[int, list[Step]]:
+def _share(table: Table, piece: Piece, place: Place) -> tuple[int, list[Step]]:
     card = piece.card
     if card.has("creature"):
         return 0, [Step("ccg.battle.power:creature", card=card.name)]
-    if not present:
+    if not _in_the_open(table, piece, place):
         return 0, [Step("ccg.battle.power:inside", card=card.name)]
     if card.is_craft and not is_piloted(table, piece):
         return 0, [Step("ccg.craft.piloted:powerless", card=card.name)]
-    changes = texts.on(piece)
-    total = card.power + sum(change.amount for change in changes)
-    steps = [Step("ccg.battle.power:own", card=card.name, power=card.power)]
-    for change in changes:
-        key = "ccg.battle.power:pilot" if change.piloting else "ccg.battle.power:text"
-        steps.append(Step(key, card=card.name, source=change.source, bonus=change.amount))
+    total, steps = card.power, [Step("ccg.battle.power:own", card=card.name, power=card.power)]
+    for change in changes(table, "power", place, piece):
+        total += change.amount
+        steps.append(Step("ccg.battle.power:text", card=card.name, bonus=change.amount, text=change.line.sentence))
     if total < 0:
         steps.append(Step("ccg.battle.power:floor", card=card.name))
     return max(0, total), steps
 
 
-def _pair_bonuses(table: Table, side: Side, place: Place, present: list[Piece]) -> Iterator[tuple[int, Step]]:
-    texts = {piece.card.name: piece.card.pair_bonus for piece in table.active(place, side) if piece.card.pair_bonus}
-    for name, (first, second, bonus) in texts.items():
-        pairs = min(sum(piece.card.has(trait) for piece in present) for trait in (first, second))
-        if pairs and place.card.has("site"):
-            yield pairs * bonus, Step("ccg.battle.power:pairs", source=name, count=pairs, bonus=pairs * bonus)
-
-
-def _fleet_bonuses(table: Table, side: Side, place: Place) -> Iterator[tuple[int, Step]]:
-    for system in table.places.values():
-        if system.card.fleet_bonus and system.planet == place.planet and place.card.has("site"):
-            ships = sum(piece.card.has("starship") for piece in table.active(system, side))
-            if not ships or not has_control(table, side, system):
-                continue
-            if is_shielded(table, side, place):
-                yield 0, Step("ccg.place.shield:power")
-            else:
-                bonus = ships * system.card.fleet_bonus
-                yield bonus, Step("ccg.battle.power:fleet", source=table.name(system.id), count=ships, bonus=bonus)
+def _bonus(table: Table, side: Side, place: Place, change: Changed) -> tuple[int, Step]:
+    """What a text adds to the side's total. From the system, nothing comes through the shield."""
+    if change.line.source.card.has("system") and (shield := shield_against(table, side, place)):
+        return 0, Step("ccg.place.shield:power", text=shield.sentence)
+    return change.amount, Step("ccg.battle.power:bonus", bonus=change.amount, text=change.line.sentence)

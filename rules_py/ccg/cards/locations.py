@@ -1,73 +1,57 @@
-"""The locations that we know, from the same source as `cards`. Each planet's are in table order."""
+"""The locations that we know, from the same source as the other cards. Each planet's are in table order."""
 
 from __future__ import annotations
 
-from typing import Any
-
-from rules_py.ccg.cards.printed import Location, Modifier, TextMove, Transit
-from rules_py.ccg.effects.terms import FREE, Price, Side
+from rules_py.ccg.cards.printed import Location
+from rules_py.ccg.effects.filters import trait_of
+from rules_py.ccg.effects.kinds import NO_TEXT
+from rules_py.ccg.effects.terms import Side
+from rules_py.ccg.texts import TEXTS
 from rules_py.names import fold
 
-
-def planet_trait(planet: str) -> str:
-    """The trait that a planet's locations share."""
-    return fold(planet).replace(" ", "_")
+_GENERATORS_MARKER, _SHIELDED_MARKERS = 1, 3
 
 
-def _location(title: str, traits: str, light: int, dark: int, *modifiers: Modifier, **more: Any) -> Location:
+def shield_traits(title: str, marker: int | None) -> set[str]:
+    """Whether a site of this title and marker number lies under the energy shield, and whether it raises it."""
+    shielded = (marker is not None and marker <= _SHIELDED_MARKERS) or fold(title).startswith("hoth echo ")
+    return {trait for trait, holds in (("shielded", shielded), ("generators", marker == _GENERATORS_MARKER)) if holds}
+
+
+def _location(id: str, title: str, traits: str, light: int, dark: int, *, parsec: int | None = None,
+              hyperspeed: int | None = None) -> Location:  # fmt: skip
     """The first trait says whose version it is; the numbers are each side's Force icons."""
     side: Side = "light" if traits.startswith("light") else "dark"
     planet = None if "sector" in traits else title.partition(":")[0]
-    words = frozenset([*traits.split()[1:], *([planet_trait(planet)] if planet else [])])
-    return Location(title, side, words, planet, light, dark, modifiers=modifiers, **more)
+    words = frozenset([*traits.split()[1:], *([trait_of(planet)] if planet else [])])
+    return Location(title, side, words, planet, light, dark, parsec, hyperspeed, id=id, text=TEXTS.get(id, NO_TEXT))
 
 
-def _bay(title: str, traits: str, dark: int, *, leaving: tuple[Price, Price], dark_arriving: int = 0) -> Location:
-    transit = {"light": Transit(leaving[0]), "dark": Transit(leaving[1], dark_arriving)}
-    return _location(title, f"{traits} site interior exterior docking_bay", 1, dark, transit=transit)
+_OPEN, _BAY = "site exterior", "site interior exterior docking_bay"
 
-
-def _drain(side: Side, by: int, on_table: str = "") -> Modifier:
-    return Modifier("drain", by, "here", side, on_table=on_table)
-
-
-_OPEN = "site exterior"
-_TO_MOUNTAINS = TextMove("dark", "move", FREE, "Hoth: Mountains (6th Marker)")
-_TO_CANTINA = TextMove("light", "control", FREE, "Tatooine: Cantina")
-_STAGING = (Modifier("deploy", -1, "here", "dark imperial"), Modifier("deploy", -1, "here", "dark combat"))
-
-# fmt: off
 LOCATIONS: tuple[Location, ...] = (
-    _location("Hoth: Echo Corridor", "light site interior shielded", 1, 0),
-    _bay("Hoth: Echo Docking Bay", "light shielded", 0, leaving=(1, 3), dark_arriving=4),
-    _bay("Hoth: Echo Docking Bay", "dark shielded", 1, leaving=(1, 2)),
-    _location("Hoth: Main Power Generators (1st Marker)", f"light {_OPEN} shielded generators", 1, 0),
-    _location("Hoth: Snow Trench (2nd Marker)", f"light {_OPEN} shielded", 1, 1),
-    _location("Hoth: Defensive Perimeter (3rd Marker)", f"light {_OPEN} shielded", 1, 1, _drain("light", 1),
-              _drain("dark", 1)),
-    _location("Hoth: Defensive Perimeter (3rd Marker)", f"dark {_OPEN} shielded", 1, 2, _drain("dark", 1)),
-    _location("Hoth: North Ridge (4th Marker)", f"light {_OPEN}", 1, 1),
-    _location("Hoth: Ice Plains (5th Marker)", f"dark {_OPEN}", 0, 2, _drain("light", -1, "generators"),
-              text_move=_TO_MOUNTAINS),
-    _location("Hoth: Mountains (6th Marker)", f"dark {_OPEN}", 0, 1, _drain("light", 1), *_STAGING),
-    _location("Hoth: Wampa Cave (7th Marker)", "dark site interior", 0, 2),
-
-    _location("Tatooine: Cantina", "light site interior", 2, 2),
-    _bay("Tatooine: Docking Bay 94", "light", 1, leaving=(1, 2)),
-    _location("Tatooine: Mos Eisley", f"light {_OPEN}", 2, 1, text_move=_TO_CANTINA),
-    _location("Tatooine: Lars' Moisture Farm", f"light {_OPEN}", 2, 1),
-
-    _bay("Yavin 4: Docking Bay", "light", 1, leaving=(FREE, 2)),
-
-    _bay("Death Star: Docking Bay 327", "dark mobile", 1, leaving=(2, FREE)),
-    _location("Death Star: Trench", f"light {_OPEN} mobile trench", 0, 1),
-
-    _location("Clouds", "light sector cloud", 1, 1, _drain("dark", 1), Modifier("power", -2, "here", "starship")),
-
-    _location("Death Star", "dark system mobile", 0, 3, parsec=0, hyperspeed=1),
-    _location("Hoth", "light system", 2, 1, parsec=5, fleet_bonus=1),
-    _location("Kessel", "light system", 1, 2, _drain("light", 1), parsec=8),
-    _location("Tatooine", "light system", 2, 1, parsec=7, fleet_bonus=1),
-    _location("Yavin 4", "light system", 2, 1, parsec=4, fleet_bonus=1),
+    _location("3_58", "Hoth: Echo Corridor", "light site interior shielded", 1, 0),
+    _location("3_59", "Hoth: Echo Docking Bay", f"light {_BAY} shielded", 1, 0),
+    _location("3_147", "Hoth: Echo Docking Bay", f"dark {_BAY} shielded", 1, 1),
+    _location("3_61", "Hoth: Main Power Generators (1st Marker)", f"light {_OPEN} shielded", 1, 0),
+    _location("3_63", "Hoth: Snow Trench (2nd Marker)", f"light {_OPEN} shielded", 1, 1),
+    _location("3_56", "Hoth: Defensive Perimeter (3rd Marker)", f"light {_OPEN} shielded", 1, 1),
+    _location("3_144", "Hoth: Defensive Perimeter (3rd Marker)", f"dark {_OPEN} shielded", 1, 2),
+    _location("3_62", "Hoth: North Ridge (4th Marker)", f"light {_OPEN}", 1, 1),
+    _location("3_148", "Hoth: Ice Plains (5th Marker)", f"dark {_OPEN}", 0, 2),
+    _location("104_4", "Hoth: Mountains (6th Marker)", f"dark {_OPEN}", 0, 1),
+    _location("3_150", "Hoth: Wampa Cave (7th Marker)", "dark site interior", 0, 2),
+    _location("1_128", "Tatooine: Cantina", "light site interior", 2, 2),
+    _location("1_129", "Tatooine: Docking Bay 94", f"light {_BAY}", 1, 1),
+    _location("1_133", "Tatooine: Mos Eisley", f"light {_OPEN}", 2, 1),
+    _location("1_132", "Tatooine: Lars' Moisture Farm", f"light {_OPEN}", 2, 1),
+    _location("1_136", "Yavin 4: Docking Bay", f"light {_BAY}", 1, 1),
+    _location("1_285", "Death Star: Docking Bay 327", f"dark {_BAY} mobile", 1, 1),
+    _location("2_62", "Death Star: Trench", f"light {_OPEN} mobile", 0, 1),
+    _location("5_85", "Clouds", "light sector cloud", 1, 1),
+    _location("2_143", "Death Star", "dark system mobile", 0, 3, parsec=0, hyperspeed=1),
+    _location("3_55", "Hoth", "light system", 2, 1, parsec=5),
+    _location("1_126", "Kessel", "light system", 1, 2, parsec=8),
+    _location("1_127", "Tatooine", "light system", 2, 1, parsec=7),
+    _location("1_135", "Yavin 4", "light system", 2, 1, parsec=4),
 )
-# fmt: on

@@ -1,4 +1,4 @@
-"""Find a card by its title, or by the shorter names that players use."""
+"""Find a card by its id, by its title, or by the shorter names that players use."""
 
 from __future__ import annotations
 
@@ -6,10 +6,13 @@ from functools import cache, lru_cache
 
 from rules_py.ccg.cards.core import CARDS
 from rules_py.ccg.cards.locations import LOCATIONS
-from rules_py.ccg.cards.printed import Card, Location
+from rules_py.ccg.cards.printed import OWN, Card, Location
 from rules_py.ccg.effects.terms import Side, word
-from rules_py.names import fold, unknown_card
+from rules_py.names import fold, quoted, unknown_card
 from rules_py.ruling import InputError, Phrase
+
+_KNOWN: tuple[Card | Location, ...] = (*CARDS, *LOCATIONS)
+_BY_ID = {each.id: each for each in _KNOWN}
 
 
 def spelling(name: str) -> str:
@@ -27,8 +30,7 @@ def spellings(title: str) -> frozenset[str]:
 @cache
 def _index() -> dict[str, list[Card | Location]]:
     index: dict[str, list[Card | Location]] = {}
-    known: tuple[Card | Location, ...] = (*CARDS, *LOCATIONS)
-    for each in known:
+    for each in _KNOWN:
         for name in spellings(each.title):
             index.setdefault(name, []).append(each)
     return index
@@ -37,6 +39,13 @@ def _index() -> dict[str, list[Card | Location]]:
 def versions(name: str) -> list[Card | Location]:
     """The known cards and locations of this name."""
     return _index().get(spelling(name), [])
+
+
+def named(name: str) -> list[Card | Location]:
+    """The card or location with this id, or else those of this name. Only a question knows its own cards."""
+    if name.startswith(OWN):
+        raise InputError("card", Phrase("ccg.setup.no_own", name=quoted(name.removeprefix(OWN))))
+    return [_BY_ID[name.strip()]] if name.strip() in _BY_ID else versions(name)
 
 
 def lengthened(name: str) -> str | None:
@@ -52,12 +61,12 @@ def lengthened(name: str) -> str | None:
 
 
 def card(name: str) -> Card:
-    """The character, vehicle, starship, creature or Interrupt of this name.
+    """The character, vehicle, starship, creature or Interrupt with this id or name.
 
-    >>> card("c-3po").title, card("Chewbacca").ability
-    ('C-3PO (See-Threepio)', 2)
+    >>> card("c-3po").title, card("Chewbacca").id, card("2_3").ability
+    ('C-3PO (See-Threepio)', '2_3', 2)
     """
-    found = versions(name)
+    found = named(name)
     if not found:
         raise InputError("card", unknown_card(name, (each.name for each in CARDS)))
     if not isinstance(found[0], Card):
@@ -66,12 +75,12 @@ def card(name: str) -> Card:
 
 
 def location(name: str, side: Side | None = None) -> Location:
-    """The location of this name, in that side's version. Light's is the default where we know both.
+    """The location with this id or name, in that side's version. Light's is the default where we know both.
 
     >>> location("Ice Plains").title, location("Defensive Perimeter", "dark").dark_icons
     ('Hoth: Ice Plains (5th Marker)', 2)
     """
-    found = versions(name)
+    found = named(name)
     if not found:
         raise InputError("card", unknown_card(name, dict.fromkeys(_as_typed(name, each) for each in LOCATIONS)))
     for version in found:
@@ -79,7 +88,8 @@ def location(name: str, side: Side | None = None) -> Location:
             raise InputError("card", Phrase("ccg.setup.not_location", card=version.name))
         if side in (None, version.side):
             return version
-    raise InputError("side", Phrase("ccg.setup.version", card=found[0].name, side=word(found[0].side)))
+    key = "ccg.setup.other_side" if name.strip() in _BY_ID else "ccg.setup.version"
+    raise InputError("side", Phrase(key, card=found[0].name, side=word(found[0].side)))
 
 
 def _as_typed(name: str, location: Location) -> str:

@@ -1,15 +1,19 @@
-"""What is printed on a card. Its icons, types and keywords are its traits; its game text is traits and modifiers."""
+"""What is printed on a card. Its icons, types and keywords are its traits; its game text is a row of effects."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import Literal, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeVar
 
-from rules_py.ccg.effects.terms import Phase, Price, Side
+from rules_py.ccg.cards.text_fields import BLANK, NO_FORMS, Forms, Modifier, Transit, agreed
+from rules_py.ccg.effects.kinds import NO_TEXT, Rule, Text, TextMove
+from rules_py.ccg.effects.terms import Side
+from rules_py.ccg.texts.traits import TEXT_TRAITS
 
-Figure: TypeAlias = Literal["power", "hyperspeed", "destiny", "drain", "deploy", "move", "walk_in"]
+OWN = "own:"
+_Kind = TypeVar("_Kind")
 
 
 class Capacity(NamedTuple):
@@ -25,51 +29,31 @@ class Capacity(NamedTuple):
     ties: int = 0
 
 
-class Modifier(NamedTuple):
-    """Game text that changes a figure. Each condition is a list of traits, all of which are needed."""
-
-    changes: Figure
-    by: Price
-    target: Literal["self", "carrier", "piloted", "here"] = "self"
-    only: str = ""
-    """What the target must be."""
-    at: str = ""
-    """What the location must be."""
-    beside: str = ""
-    """What some card at the location must be, with an ability of at least `beside_ability`."""
-    beside_ability: int = 0
-    carrying: str = ""
-    """What some card aboard the source must be."""
-    on_table: str = ""
-    """What some card or location on the table must be."""
-    defending: bool = False
-
-
-class TextMove(NamedTuple):
-    """A location's own way to another site."""
-
-    side: Side
-    phase: Phase
-    cost: Price
-    other_site: str
-    both_ways: bool = True
-
-
-class Transit(NamedTuple):
-    """What one side pays for docking bay transit: from this bay, and on top of that to this bay."""
-
-    leaving: Price = 0
-    arriving: int = 0
-
-
 @dataclass(frozen=True)
 class Printed:
-    """What every card has."""
+    """What every card has. The rules know its game text by `text` alone.
+
+    `modifiers`, traits such as `reacts` and fields such as `immune_below` also give that text, and show it.
+    """
 
     title: str
     side: Side
     traits: frozenset[str]
     modifiers: tuple[Modifier, ...] = field(default=(), kw_only=True)
+    id: str = field(default="", kw_only=True, repr=False)
+    """GEMP's id, such as `1_11`; for a reader's own card, `own:` and its title."""
+    text: Text = field(default=NO_TEXT, kw_only=True, repr=False, hash=False)
+    _forms: Forms = field(default=NO_FORMS, kw_only=True, repr=False, compare=False)
+
+    def __post_init__(self) -> None:
+        held = vars(self)
+        given = {name: held.get(name) for name in BLANK} | {"traits": frozenset(TEXT_TRAITS.keys() & self.traits)}
+        forms = agreed(Forms(self.text, {name: value for name, value in given.items() if value}), self._forms)
+        traits = frozenset(self.traits).difference(TEXT_TRAITS).union(forms.fields.get("traits", ()))
+        held.update({name: forms.fields.get(name, blank) for name, blank in BLANK.items() if name in held})
+        held.update(traits=traits, text=forms.text, _forms=forms)
+        if not self.id or self.id.startswith(OWN):
+            held["id"] = OWN + self.title
 
     @property
     def name(self) -> str:
@@ -83,6 +67,14 @@ class Printed:
     def matches(self, traits: str) -> bool:
         """Whether it has every one of these traits."""
         return self.traits.issuperset(traits.split())
+
+    def effects(self, kind: type[_Kind]) -> list[_Kind]:
+        """The effects of one kind in its text."""
+        return [effect for effect in self.text.effects if isinstance(effect, kind)]
+
+    def invokes(self, rule: Rule) -> bool:
+        """Whether its text calls up this rule."""
+        return rule in self.text.effects
 
 
 @dataclass(frozen=True)
@@ -108,6 +100,8 @@ class Card(Printed):
     needs_on_table: str = ""
     pair_bonus: tuple[str, str, int] | None = None
     """Two traits, and the power that each such pair present at its site adds."""
+    destiny: int | None = field(default=None, kw_only=True, repr=False)
+    """`None` if it has no single number, or we do not know it."""
 
     @property
     def is_craft(self) -> bool:
@@ -117,7 +111,7 @@ class Card(Printed):
     @property
     def is_nimble(self) -> bool:
         """Whether it deploys and moves like a starfighter."""
-        return not self.traits.isdisjoint(("starfighter", "squadron", "like_starfighter"))
+        return self.has("starfighter") or self.has("squadron") or self.invokes(Rule.LIKE_STARFIGHTER)
 
     @property
     def flies_in_clouds(self) -> bool:
@@ -138,6 +132,16 @@ class Location(Printed):
     text_move: TextMove | None = None
     fleet_bonus: int = 0
     """The power that each starship of whoever controls this system adds at its sites."""
+
+    @property
+    def is_station(self) -> bool:
+        """Whether it is a system that moves."""
+        return self.has("system") and self.has("mobile")
+
+    @property
+    def is_planet(self) -> bool:
+        """Whether it is a system that stays at its parsec, and so can be orbited."""
+        return self.has("system") and not self.has("mobile")
 
     def icons(self, side: Side) -> int:
         """That side's Force icons."""

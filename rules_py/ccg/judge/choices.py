@@ -8,14 +8,18 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from rules_py.ccg.actions.action import Action, Outcome, Transfer
+from rules_py.ccg.effects.filters import THEIRS, YOURS, Is
+from rules_py.ccg.effects.kinds import MoveAway, Relocate, Result, Rule, Use
+from rules_py.ccg.effects.logic import All
 from rules_py.ccg.effects.terms import PHASES, SIDES
 from rules_py.ccg.judge.play import judge
 from rules_py.ccg.moves.deploy import lacks_pilots
 from rules_py.ccg.moves.flight import in_orbit
-from rules_py.ccg.moves.ground import text_between
+from rules_py.ccg.moves.ground import ways_between
 from rules_py.ccg.table.capacity import slots_for
 from rules_py.ccg.table.state import Table
 from rules_py.ccg.table.tree import Piece, Place
+from rules_py.ccg.table.viewpoint import Viewpoint
 
 
 def options(table: Table, card: str) -> dict[str, list[Outcome]]:
@@ -112,10 +116,10 @@ def at_location(table: Table, place: Place) -> Iterator[Action]:
     """What might be done at a location, or by it."""
     yield Action("drain", location=place.id)
     yield Action("initiate_battle", location=place.id)
-    if place.parsec is not None and place.card.has("mobile"):
+    if place.parsec is not None and place.card.is_station:
         reach = place.card.hyperspeed or 0
         for system in table.places.values():
-            if system.card.has("system") and not system.card.has("mobile"):
+            if system.card.is_planet:
                 yield Action("move_death_star", location=place.id, to=system.id)
         for parsec in range(max(0, place.parsec - reach), place.parsec + reach + 1):
             yield Action("move_death_star", location=place.id, parsec=parsec)
@@ -170,14 +174,14 @@ def _routes(piece: Piece, here: Place, there: Place) -> list[str]:
 def _to_location(piece: Piece, here: Place, there: Place) -> Iterator[Action]:
     if there == here:
         kinds = [] if piece.on == here.id else ["disembark"]
-    elif there.card.has("trench") and piece.card.has("starship"):
+    elif there.card.invokes(Rule.ATTACK_RUNS) and piece.card.has("starship"):
         yield Action("attack_run", piece.id, attack_run_card=True, proton_torpedoes=True)
         return
     elif not piece.card.has("starship") and (here.card.has("system") or there.card.has("system")):
         kinds = ["shuttle"]
     else:
         by_bay = here.card.has("docking_bay") and there.card.has("docking_bay")
-        kinds = ["location_text"] * bool(text_between(here, there)) + ["docking_bay_transit"] * by_bay
+        kinds = ["location_text"] * bool(ways_between(here, there)) + ["docking_bay_transit"] * by_bay
         if not by_bay or here.planet == there.planet:
             kinds += _routes(piece, here, there)
     yield from (Action(kind, piece.id, to=there.id) for kind in kinds)
@@ -206,24 +210,30 @@ def _to_craft(table: Table, piece: Piece, craft: Piece) -> Iterator[Action]:
 
 
 def _granted(table: Table, piece: Piece, site: Place) -> Iterator[Action]:
-    if not piece.card.has("character"):
-        return
-    for source in table.pieces:
-        if source.card.side != piece.card.side or source.id == piece.id:
-            continue
-        if source.card.has("relocates") and source.pile == "hand":
-            yield Action("relocate", piece.id, to=site.id, using=source.id, destiny=0)
-        elif source.card.has("evacuates") and table.battle:
-            yield Action("relocate", piece.id, to=site.id, using=source.id)
+    for source, use in _users(table, piece, Relocate):
+        yield Action("relocate", piece.id, to=site.id, using=source.id, destiny=0 if use.cost == "destiny" else None)
     for source in _senders(table, piece):
         yield Action("move_away", piece.id, to=site.id, using=source.id)
 
 
 def _senders(table: Table, piece: Piece) -> list[Piece]:
-    place = table.disputed()
-    if not table.battle or place is None or table.location_of(piece) != place or not piece.card.has("character"):
-        return []
-    return [each for each in table.active(place) if each.card.has("sends_away") and each.card.side != piece.card.side]
+    """Text that answers a battle sends away only those who are in it."""
+    fighting = table.active(place) if (place := table.disputed()) else []
+    return [
+        source
+        for source, use in _users(table, piece, MoveAway)
+        if use.moment != "battle_start" or (table.location_of(piece) is place and (use.played or source in fighting))
+    ]
+
+
+def _users(table: Table, piece: Piece, kind: type[Result]) -> Iterator[tuple[Piece, Use]]:
+    """The cards whose text might now have this result for a card, going by its side and its traits alone."""
+    for source, use in table.lines(Use):
+        timely = (table.battle or use.moment != "battle_start") and isinstance(use.result, kind)
+        if timely and isinstance(source, Piece) and source.id != piece.id and (source.pile == "hand" or not use.played):
+            sort = (part for part in use.result.who.conjuncts if isinstance(part, Is) or part in (YOURS, THEIRS))
+            if Viewpoint.of(table, source, piece).admits(All(tuple(sort)), piece, None):
+                yield source, use
 
 
 def _in_each_slot(action: Action, piece: Piece, target: Place | Piece) -> list[Action]:

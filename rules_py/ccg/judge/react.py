@@ -7,7 +7,7 @@ from rules_py.ccg.effects.terms import opponent, word
 from rules_py.ccg.moves import boarding, deploy, flight, ground, moving
 from rules_py.ccg.table.control import has_presence
 from rules_py.ccg.table.craft import is_grounded
-from rules_py.ccg.table.position import sites_between
+from rules_py.ccg.table.text import allowing, is_met, offering
 from rules_py.ccg.table.tree import Piece, Place
 from rules_py.ruling import Phrase
 
@@ -68,19 +68,21 @@ def _begin(attempt: Attempt, involved: list[Piece]) -> Place | None:
 
 
 def _require_text(attempt: Attempt, piece: Piece, start: Place, end: Place, disputed: Place | None) -> None:
-    card = piece.card
-    if not attempt.require(card.has("reacts") or card.has("reacts_away"), "ccg.react.when:no_text", card=piece):
-        attempt.require(start.id != end.id, "ccg.react.move:there", card=piece, place=start)
-    elif start.id == end.id:
-        attempt.refuse("ccg.react.move:there", card=piece, place=start)
-    elif card.has("reacts_away") and (not card.has("reacts") or start == disputed):
-        fleeing = disputed is None or (attempt.table.battle and start == disputed)
-        attempt.require(fleeing, "ccg.react.away:only", card=piece)
-        attempt.note("ccg.react.away:text", card=piece)
+    """A card reacts towards the drain or battle, or away from a battle, as a text lets it."""
+    table = attempt.table
+    towards, away = offering(table, "react", piece, start), allowing(table, "react_away", piece, start)
+    has_text = attempt.require(towards or away, "ccg.react.when:no_text", card=piece)
+    if not attempt.require(start.id != end.id, "ccg.react.move:there", card=piece, place=start) or not has_text:
+        return
+    if away and (not towards or start == disputed):
+        attempt.require(disputed is None or (table.battle and start == disputed), "ccg.react.away:only", card=piece)
+        attempt.note("ccg.react.away:text", text=away[0])
+        return
+    attempt.require(disputed in (None, end), "ccg.react.move:elsewhere", card=piece, place=disputed or end)
+    if met := [line for line in towards if is_met(table, line, piece, end)]:
+        attempt.note("ccg.react.move:text", card=piece, place=end, text=met[0])
     else:
-        attempt.require(disputed in (None, end), "ccg.react.move:elsewhere", card=piece, place=disputed or end)
-        attempt.require(end.card.matches(card.reacts_to), "ccg.react.move:barred", card=piece, place=end)
-        attempt.note("ccg.react.move:text", card=piece, place=end)
+        attempt.refuse("ccg.react.move:barred", card=piece, place=end, text=towards[0])
 
 
 def _journey(attempt: Attempt, piece: Piece, start: Place, end: Place) -> None:
@@ -119,14 +121,10 @@ def _unload(attempt: Attempt, craft: Piece, end: Place) -> None:
 
 
 def _require_call(attempt: Attempt, piece: Piece, disputed: Place) -> None:
-    """Deploying as a react takes text: the card's own, or that of a card at the location or an adjacent site."""
-    table = attempt.table
-    near = [place for place in table.row_of(disputed) if len(sites_between(table, disputed, place) or ()) == 1]
-    callers = [piece] if piece.card.has("deploys_as_react") else []
-    for place in disputed, *near:
-        callers += [each for each in table.active(place, piece.card.side) if each.card.has("calls_reacts")]
-    if attempt.require(callers, "ccg.react.deploy:no_text", card=piece):
-        attempt.note("ccg.react.deploy:text", card=piece, source=callers[0])
+    """Deploying as a react takes text: the card's own, or another's."""
+    calls = allowing(attempt.table, "deploy_react", piece, disputed)
+    if attempt.require(calls, "ccg.react.deploy:no_text", card=piece):
+        attempt.note("ccg.react.deploy:text", card=piece, text=calls[0])
 
 
 def _conclude(attempt: Attempt, disputed: Place | None) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from rules_py.ccg.actions.action import Transfer
 from rules_py.ccg.actions.attempt import Attempt
+from rules_py.ccg.effects.kinds import Rule
 from rules_py.ccg.effects.terms import Phase, Slot, word
 from rules_py.ccg.moves import moving
 from rules_py.ccg.table.craft import why_stalled
@@ -51,8 +52,10 @@ def ship_dock(attempt: Attempt) -> None:
     first, second = (moving.departure(attempt, ship) for ship in ships)
     if first and second:
         attempt.require(first.id == second.id and not first.card.has("site"), "ccg.move.dock:apart")
-    able = any(ship.card.has("capital") or ship.card.has("ship_docking") for ship in ships)
+    able = any(ship.card.has("capital") or ship.card.invokes(Rule.SHIP_DOCKING) for ship in ships)
     attempt.require(able, "ccg.move.dock:unable", cards=moving.names(attempt, ships))
+    for ship in ships:
+        attempt.cite_rule(ship, Rule.SHIP_DOCKING)
     if all(why_stalled(table, ship) for ship in ships):
         attempt.refuse("ccg.move.dock:unpiloted", cards=moving.names(attempt, ships))
     attempt.note("ccg.move.dock:cost", cost=DOCKING_COST)

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from rules_py.ccg.actions.attempt import Attempt
+from rules_py.ccg.effects.kinds import Rule
 from rules_py.ccg.moves import flight, moving
 from rules_py.ccg.table.capacity import size
 from rules_py.ccg.table.setup import with_place
+from rules_py.ccg.table.state import Table
 from rules_py.ccg.table.tree import Piece, Place
 from rules_py.ruling import InputError, Phrase
 
@@ -19,11 +21,11 @@ def move_death_star(attempt: Attempt) -> None:
     if (action.to is None) == (action.parsec is None):
         raise InputError("to", Phrase("ccg.setup.orbit_or_parsec"))
     attempt.require_phase("move")
-    if station.parsec is None or not station.card.has("mobile"):
+    if station.parsec is None or not station.card.is_station:
         attempt.refuse("ccg.move.death_star:fixed", place=station)
         return
     attempt.require_own(station)
-    attempt.require(not table.has("moved", station.id), "ccg.move.regular:used", card=station)
+    moving.spend_move(attempt, station)
     parsec = _parsec_to_orbit(attempt, station) if action.parsec is None else action.parsec
     if parsec is None:
         return
@@ -32,13 +34,12 @@ def move_death_star(attempt: Attempt) -> None:
     flight.jump(attempt, station, station.parsec, parsec, station.card.hyperspeed or 0)
     attempt.note("ccg.move.death_star:carries", card=station)
     attempt.cost += moving.MOVE_COST
-    attempt.record("moved", [station])
     attempt.change(rows=with_place(table, moved).rows)
 
 
 def _parsec_to_orbit(attempt: Attempt, station: Place) -> int | None:
     system = attempt.target
-    if isinstance(system, Place) and system.card.has("system") and not system.card.has("mobile"):
+    if isinstance(system, Place) and system.card.is_planet:
         return system.parsec
     attempt.refuse("ccg.move.death_star:not_planet", card=station, place=system)
     return None
@@ -49,7 +50,7 @@ def attack_run(attempt: Attempt) -> None:
     action, table, ships = attempt.action, attempt.table, attempt.pieces
     pursuers = [table.cards[id] for id in action.pursuers]
     moving.use_regular_move(attempt, ships, "move")
-    trench = next((place for place in table.places.values() if place.card.has("trench")), None)
+    trench = trench_of(table)
     attempt.require(trench, "ccg.move.attack_run:no_trench")
     attempt.require(action.attack_run_card, "ccg.move.attack_run:no_card")
     attempt.require(action.proton_torpedoes, "ccg.move.attack_run:no_torpedoes", card=ships[0])
@@ -65,6 +66,11 @@ def attack_run(attempt: Attempt) -> None:
     if pursuers:
         attempt.note("ccg.move.attack_run:pursuit", cards=moving.names(attempt, pursuers))
     attempt.note("ccg.move.attack_run:returns")
+
+
+def trench_of(table: Table) -> Place | None:
+    """The site where Attack Runs are flown."""
+    return next((place for place in table.places.values() if place.card.invokes(Rule.ATTACK_RUNS)), None)
 
 
 def _require_ready(attempt: Attempt, ship: Piece, trench: Place | None) -> None:

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from rules_py.ccg.actions.attempt import Attempt
+from rules_py.ccg.effects.kinds import Rule
 from rules_py.ccg.effects.terms import word
 from rules_py.ccg.moves import moving
 from rules_py.ccg.moves.flight import may_fly_at
 from rules_py.ccg.table.capacity import size
 from rules_py.ccg.table.control import has_presence
+from rules_py.ccg.table.text import changes, forbidding
 from rules_py.ccg.table.tree import Piece, Place
 
 
@@ -41,9 +43,9 @@ def bring(attempt: Attempt, piece: Piece, crew: list[Piece]) -> None:
         attempt.refuse("ccg.place.at:off_table", card=target)
         return
     for each in piece, *crew:
-        _require_own_terms(attempt, each, place)
+        _require_card_terms(attempt, each, place)
         attempt.note("ccg.deploy.cost:printed", card=each, cost=each.card.deploy)
-        attempt.cost += attempt.price(each, each.card.deploy, attempt.texts(place, "deploy").on(each))
+        attempt.cost += attempt.price(each, each.card.deploy, changes(attempt.table, "deploy", place, each))
     slot = attempt.action.slot if isinstance(target, Place) else None
     pilots = [each for each in crew if attempt.seat(each, piece, slot) in ("pilot", "driver")]
     if not piece.card.has("creature"):
@@ -68,10 +70,10 @@ def _in_hand(attempt: Attempt, piece: Piece) -> bool:
     return attempt.require(not piece.card.has("interrupt"), "ccg.deploy.where:interrupt", card=piece) and held
 
 
-def _require_own_terms(attempt: Attempt, piece: Piece, place: Place) -> None:
+def _require_card_terms(attempt: Attempt, piece: Piece, place: Place) -> None:
     table, card = attempt.table, piece.card
-    attempt.require(place.card.matches(card.deploys_at), "ccg.turn.text:deploys_at", card=piece, place=place)
-    attempt.require(table.shows(card.needs_on_table), "ccg.turn.text:needs", card=piece)
+    for line in forbidding(table, "deploy", piece, place):
+        attempt.refuse("ccg.turn.text:no_deploy", card=piece, place=place, text=line)
     if card.copies:
         shown = sum(each.on is not None and each.card.title == card.title for each in table.pieces)
         attempt.require(shown < card.copies, "ccg.deploy.unique:limit", card=card.name, count=card.copies)
@@ -81,7 +83,7 @@ def _require_welcome(attempt: Attempt, piece: Piece, pilots: list[Piece], place:
     """A Force icon of one's own, or presence; a spy needs neither."""
     table, side = attempt.table, piece.card.side
     spies = [each for each in (piece, *pilots) if each.card.has("spy")]
-    spies += [each for each in table.on(place.id) if each.undercover and each.card.side == side]
+    spies += table.undercover(place, side)
     if place.card.icons(side):
         attempt.note("ccg.deploy.icons:icon", side=word(side), place=place)
     elif has_presence(table, side, place):
@@ -95,6 +97,7 @@ def _require_welcome(attempt: Attempt, piece: Piece, pilots: list[Piece], place:
 def _require_fitting(attempt: Attempt, piece: Piece, pilots: int, place: Place) -> None:
     card = piece.card
     moving.require_access(attempt, piece, place)
+    attempt.cite_rule(piece, Rule.LIKE_STARFIGHTER)
     if not place.card.has("site"):
         if attempt.require(may_fly_at(piece, place), "ccg.deploy.where:adrift", card=piece, place=place):
             attempt.require(not lacks_pilots(piece, place, pilots), "ccg.deploy.where:empty", card=piece, place=place)

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from rules_py.ccg.actions.attempt import Attempt
+from rules_py.ccg.effects.kinds import Rule
 from rules_py.ccg.effects.terms import FREE
 from rules_py.ccg.moves import moving
 from rules_py.ccg.table.position import stretch
 from rules_py.ccg.table.state import Table
+from rules_py.ccg.table.text import changes
 from rules_py.ccg.table.tree import Piece, Place
 
 STARFIGHTER_SECTORS = 2
@@ -26,8 +28,8 @@ def hyperspeed(attempt: Attempt, piece: Piece, start: Place, end: Place) -> None
     navigates = piece.card.has("nav_computer") or any(_navigates(each) for each in aboard)
     attempt.require(navigates, "ccg.move.hyperspeed:no_computer", card=piece)
     speed = piece.card.hyperspeed
-    for change in attempt.texts(start, "hyperspeed").on(piece):
-        attempt.note("ccg.turn.text:hyperspeed", card=piece, source=change.source, change=change.amount)
+    for change in changes(attempt.table, "hyperspeed", start, piece):
+        attempt.note("ccg.turn.text:hyperspeed", card=piece, change=change.amount, text=change.line)
         speed += change.amount
     if start.parsec is not None and end.parsec is not None:
         jump(attempt, piece, start.parsec, end.parsec, speed)
@@ -69,6 +71,7 @@ def sector_move(attempt: Attempt, piece: Piece, start: Place, end: Place) -> Non
         return
     for place in path:
         attempt.require(may_fly_at(piece, place), "ccg.move.sector:barred", card=piece, place=place)
+    attempt.cite_rule(piece, Rule.LIKE_STARFIGHTER)
     among_sectors = all(place.card.has("sector") for place in (start, *path))
     reach = STARFIGHTER_SECTORS if among_sectors and card.is_nimble else 1
     attempt.require(len(path) <= reach, "ccg.move.sector:far", card=piece, place=path[:reach][-1])
@@ -84,7 +87,7 @@ def may_fly_at(piece: Piece, place: Place) -> bool:
 def land(attempt: Attempt, piece: Piece, start: Place, end: Place) -> None:
     """Down to an exterior site."""
     if _between_sky_and_ground(attempt, piece, sky=start, ground=end):
-        attempt.require(not end.card.has("trench"), "ccg.move.attack_run:closed", place=end)
+        moving.require_open(attempt, end)
         attempt.require(end.card.has("docking_bay") or not piece.card.has("tie"), "ccg.move.landing:tie", card=piece)
 
 
@@ -104,6 +107,7 @@ def clouds_over(table: Table, site: Place) -> list[Place]:
 
 def _between_sky_and_ground(attempt: Attempt, piece: Piece, *, sky: Place, ground: Place) -> bool:
     attempt.require(piece.card.flies_in_clouds, "ccg.move.landing:who", card=piece)
+    attempt.cite_rule(piece, Rule.LIKE_STARFIGHTER)
     moving.require_pilot(attempt, piece)
     fitting = ground.card.has("site") and not sky.card.has("site")
     if not attempt.require(fitting, "ccg.move.landing:ends"):

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from rules_py.ccg.actions.attempt import Attempt
 from rules_py.ccg.cards.lookup import spelling, spellings
-from rules_py.ccg.cards.printed import Transit
+from rules_py.ccg.effects.kinds import TextMove
 from rules_py.ccg.effects.terms import FREE, Price, word
 from rules_py.ccg.moves import moving
 from rules_py.ccg.table.position import sites_between
-from rules_py.ccg.table.tree import Piece, Place
+from rules_py.ccg.table.text import changes
+from rules_py.ccg.table.tree import Line, Piece, Place
 
 WALKER_LANDSPEED = 1
 
@@ -30,17 +31,18 @@ def landspeed(attempt: Attempt, piece: Piece, start: Place, end: Place, base: Pr
     attempt.note("ccg.move.landspeed:trip", card=piece, count=len(path), speed=speed)
     if base != FREE:
         attempt.note("ccg.move.landspeed:cost", cost=base)
-    welcome = attempt.texts(end, "walk_in").on(piece) if len(path) == 1 else []
-    attempt.cost += attempt.price(piece, base, attempt.texts(start, "move").on(piece) + welcome)
+    welcome = changes(attempt.table, "walk_in", end, piece) if len(path) == 1 else []
+    attempt.cost += attempt.price(piece, base, changes(attempt.table, "move", start, piece) + welcome)
 
 
-def text_between(start: Place, end: Place) -> Place | None:
-    """Whichever of two locations has text that leads from the first to the second."""
-    for printed_on, other in (start, end), (end, start):
-        text = printed_on.card.text_move
-        if text and spelling(text.other_site) in spellings(other.card.title) and (text.both_ways or other is end):
-            return printed_on
-    return None
+def ways_between(start: Place, end: Place) -> list[Line[TextMove]]:
+    """The text on either of two locations that leads from the first to the second."""
+    return [
+        Line(printed_on, way)
+        for printed_on, other in ((start, end), (end, start))
+        for way in printed_on.card.effects(TextMove)
+        if spelling(way.other_site) in spellings(other.card.title) and (way.both_ways or other is end)
+    ]
 
 
 def location_text(attempt: Attempt) -> None:
@@ -51,18 +53,18 @@ def location_text(attempt: Attempt) -> None:
 
 
 def _by_text(attempt: Attempt, piece: Piece, start: Place, end: Place) -> None:
-    source = text_between(start, end)
-    if source is None or source.card.text_move is None:
-        attempt.refuse("ccg.move.text:none", start=start, end=end)
+    ways = ways_between(start, end)
+    if not attempt.require(ways, "ccg.move.text:none", start=start, end=end):
         return
-    text = source.card.text_move
-    attempt.require_phase(text.phase)
-    attempt.require(piece.card.side == text.side, "ccg.move.text:side", place=source, side=word(text.side))
+    line = next((line for line in ways if line.effect.side == piece.card.side), ways[0])
+    way = line.effect
+    attempt.require_phase(way.phase)
+    attempt.require(piece.card.side == way.side, "ccg.move.text:side", place=line.source, side=word(way.side))
     attempt.require(not piece.card.has("starship"), "ccg.move.landspeed:starship", card=piece)
     moving.require_pilot(attempt, piece)
     moving.require_access(attempt, piece, end)
-    attempt.note("ccg.move.text:free" if text.cost == FREE else "ccg.move.text:cost", place=source, cost=text.cost)
-    attempt.cost += moving.fare(attempt, piece, text.cost)
+    attempt.note("ccg.move.text:says", text=line)
+    attempt.cost += moving.fare(attempt, piece, way.cost)
 
 
 def docking_bay_transit(attempt: Attempt) -> None:
@@ -89,14 +91,14 @@ def _by_transit(attempt: Attempt, piece: Piece, start: Place, end: Place) -> Non
 
 
 def _transit_price(attempt: Attempt, start: Place, end: Place) -> Price:
-    leaving = start.card.transit.get(attempt.side, Transit()).leaving
-    arriving = end.card.transit.get(attempt.side, Transit()).arriving
-    if leaving == FREE:
-        attempt.note("ccg.move.transit:free", place=start)
-        if arriving:
-            attempt.note("ccg.turn.force:stays_free", place=end, cost=arriving)
+    leaving = changes(attempt.table, "transit_from", start, attempt.side)
+    asked = leaving + changes(attempt.table, "transit_to", end, attempt.side)
+    free = any(change.is_free for change in asked)
+    for change in asked:
+        waived = free and change.amount > 0
+        attempt.note("ccg.turn.force:stays_free" if waived else "ccg.move.transit:text", text=change.line)
+    if free:
         return FREE
-    attempt.note("ccg.move.transit:leaving", place=start, cost=leaving)
-    if arriving:
-        attempt.note("ccg.move.transit:arriving", place=end, cost=arriving)
-    return leaving + arriving
+    cost = max(0, sum(change.amount for change in asked))
+    attempt.note("ccg.move.transit:cost", cost=cost)
+    return cost

@@ -6,10 +6,12 @@ from collections.abc import Callable, Iterable
 from typing import TypeAlias
 
 from rules_py.ccg.actions.attempt import Attempt
+from rules_py.ccg.effects.kinds import Habitat, Rule
 from rules_py.ccg.effects.terms import Phase, Price
 from rules_py.ccg.table.craft import why_stalled
-from rules_py.ccg.table.position import is_shielded
-from rules_py.ccg.table.tree import Piece, Place
+from rules_py.ccg.table.position import shield_against
+from rules_py.ccg.table.text import changes, forbidding
+from rules_py.ccg.table.tree import Line, Piece, Place
 
 MOVE_COST = 1
 
@@ -32,7 +34,7 @@ def regular(route: Route) -> Callable[[Attempt], None]:
 def travel(attempt: Attempt, piece: Piece, route: Route) -> None:
     """Take a card that is aboard nothing along a route to the action's location."""
     start, end = departure(attempt, piece), destination(attempt)
-    if start and end and attempt.require(start.id != end.id, "ccg.move.regular:there", card=piece, place=end):
+    if start and end and require_elsewhere(attempt, piece, start, end):
         route(attempt, piece, start, end)
         arrive(attempt, piece, end)
 
@@ -47,16 +49,23 @@ def use_regular_move(attempt: Attempt, pieces: list[Piece], phase: Phase | None 
             attempt.side = piece.card.side
         else:
             attempt.require_own(piece)
-        attempt.require(not attempt.table.has("moved", piece.id), "ccg.move.regular:used", card=piece)
+    spend_move(attempt, *pieces)
     attempt.require(len({piece.card.side for piece in pieces}) == 1, "ccg.move.regular:sides")
     attempt.note("ccg.move.regular:uses", cards=names(attempt, pieces))
-    attempt.record("moved", pieces)
+
+
+def spend_move(attempt: Attempt, *movers: Place | Piece) -> None:
+    """Each card has one regular move a turn."""
+    for mover in movers:
+        attempt.require(not attempt.table.has("moved", mover.id), "ccg.move.regular:used", card=mover)
+    attempt.record("moved", movers)
 
 
 def mobile(attempt: Attempt, piece: Piece) -> Place | None:
     """The location of a card that is to move, which it must be on the table and able to do."""
-    attempt.require(not piece.card.has("cannot_move"), "ccg.move.carried:cannot_move", card=piece)
     place = attempt.table.location_of(piece)
+    for line in forbidding(attempt.table, "move", piece, place):
+        attempt.refuse("ccg.move.carried:cannot_move", card=piece, text=line)
     attempt.require(place, "ccg.move.regular:off_table", card=piece)
     return place
 
@@ -76,31 +85,44 @@ def destination(attempt: Attempt) -> Place | None:
     return attempt.table.location_of(target)
 
 
+def require_elsewhere(attempt: Attempt, piece: Piece, start: Place, end: Place) -> bool:
+    """Refuse a trip that leads nowhere, and say whether it leads somewhere."""
+    return attempt.require(start.id != end.id, "ccg.move.regular:there", card=piece, place=end)
+
+
 def require_pilot(attempt: Attempt, piece: Piece) -> None:
     """A craft does not move itself without someone at the controls."""
     if piece.card.is_craft:
         attempt.faults += why_stalled(attempt.table, piece)
+        attempt.cite_rule(piece, Rule.DRIVERLESS)
 
 
 def require_access(attempt: Attempt, piece: Piece, place: Place) -> None:
     """Refuse a location where this card may not be."""
-    attempt.require(not place.card.has("trench"), "ccg.move.attack_run:closed", place=place)
-    if piece.card.stays_at:
-        attempt.require(place.card.matches(piece.card.stays_at), "ccg.turn.text:stays", card=piece, place=place)
+    require_open(attempt, place)
+    if piece.card.effects(Habitat):
+        attempt.keep(piece, place)
     elif piece.card.has("vehicle") and place.card.has("site"):
         attempt.require(place.card.has("exterior"), "ccg.move.landspeed:interior", card=piece, place=place)
+
+
+def require_open(attempt: Attempt, place: Place) -> None:
+    """Refuse a site that only an Attack Run enters."""
+    if place.card.invokes(Rule.ATTACK_RUNS):
+        attempt.refuse("ccg.move.attack_run:closed", place=place, text=Line(place, Rule.ATTACK_RUNS))
 
 
 def require_unshielded(attempt: Attempt, piece: Piece, *places: Place) -> None:
     """Refuse what the Hoth energy shield stops."""
     for place in places:
-        attempt.require(not is_shielded(attempt.table, piece.card.side, place), "ccg.place.shield:stops", place=place)
+        if shield := shield_against(attempt.table, piece.card.side, place):
+            attempt.refuse("ccg.place.shield:stops", place=place, text=shield)
 
 
 def fare(attempt: Attempt, piece: Piece, base: Price) -> int:
-    """What a move costs this card, after its own game text."""
+    """What a move costs this card, after game text."""
     place = attempt.table.location_of(piece)
-    return attempt.price(piece, base, attempt.texts(place, "move").on(piece) if place else [])
+    return attempt.price(piece, base, changes(attempt.table, "move", place, piece) if place else [])
 
 
 def arrive(attempt: Attempt, piece: Piece, place: Place) -> None:

@@ -108,11 +108,10 @@ def total_ability(pieces: Iterable[Piece]) -> int | Fraction:
     return int(total) if total == int(total) else total
 
 
-def has_presence(table: Table, side: Side, place: Place, or_text: str = "presence_icon") -> bool:
-    """`presence`, without the reasons. `or_text` is a trait that stands in for presence for one purpose."""
+def has_presence(table: Table, side: Side, place: Place) -> bool:
+    """`presence`, without the reasons."""
     pieces = table.active(place, side)
-    stands_in = any(piece.card.has("presence_icon") or piece.card.has(or_text) for piece in pieces)
-    return stands_in or total_ability(pieces) >= PRESENCE_ABILITY
+    return total_ability(pieces) >= PRESENCE_ABILITY or any(piece.card.has("presence_icon") for piece in pieces)
 
 
 def has_control(table: Table, side: Side, place: Place) -> bool:

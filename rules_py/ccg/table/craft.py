@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from rules_py.ccg.effects.kinds import Rule
 from rules_py.ccg.table.capacity import SQUADRON_SIZE, size
 from rules_py.ccg.table.state import Table, TableRuling
-from rules_py.ccg.table.tree import Piece
+from rules_py.ccg.table.tree import Line, Piece
 from rules_py.ruling import Phrase, Step
 
 
@@ -34,12 +35,14 @@ def piloted(table: Table, card: str) -> Piloting:
     reasons = why_unpiloted(table, craft)
     verdict = Phrase("ccg.craft.unpiloted" if reasons else "ccg.craft.is_piloted", card=name)
     steps = tuple(reasons or [_who_pilots(table, craft)])
+    if not reasons and craft.card.invokes(Rule.DRIVERLESS):
+        steps += (Step("ccg.turn.text:says", text=Line(craft, Rule.DRIVERLESS).sentence),)
     return Piloting(piloted=not reasons, verdict=verdict, steps=steps, table=table, focus=(craft.id,))
 
 
 def is_piloted(table: Table, craft: Piece) -> bool:
     """`piloted`, without the reasons."""
-    return has_pilot(table, craft) and not craft.crashed and not is_grounded(table, craft)
+    return not why_unpiloted(table, craft)
 
 
 def has_pilot(table: Table, craft: Piece) -> bool:
@@ -84,7 +87,7 @@ def why_stalled(table: Table, craft: Piece) -> list[Step]:
 
 
 def _needs_nobody(craft: Piece) -> bool:
-    return craft.card.has("mount") or craft.card.has("driverless")
+    return craft.card.has("mount") or craft.card.invokes(Rule.DRIVERLESS)
 
 
 def _at_controls(table: Table, craft: Piece) -> list[Piece]:

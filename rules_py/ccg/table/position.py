@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
+from rules_py.ccg.effects.kinds import Rule
 from rules_py.ccg.effects.terms import Side
 from rules_py.ccg.table.state import Table, TableRuling
-from rules_py.ccg.table.tree import Piece, Place
+from rules_py.ccg.table.tree import Line, Piece, Place
 from rules_py.ruling import Phrase, Step
 
 
@@ -82,20 +84,43 @@ def present_with(table: Table, first: str, second: str) -> Company:
     """Whether two cards are present in the same place, with no hull between them."""
     pair = table.piece(first), table.piece(second)
     steps = [*(step for piece in pair for step in _present_steps(table, piece)), Step("ccg.place.with:present")]
-    spots = [present_place(table, piece) for piece in pair]
-    return _company(table, pair, spots[0] is not None and spots[0] is spots[1], steps, "present_with")
+    return _company(table, pair, are_present_together(table, *pair), steps, "present_with")
 
 
 def present_place(table: Table, piece: Piece) -> Place | Piece | None:
     """`present_at`, without the reasons."""
     if piece.undercover:
         return None
-    return next((craft for craft in table.carriers(piece) if craft.card.has("enclosed")), table.location_of(piece))
+    return next(enclosures(table, piece), table.location_of(piece))
 
 
-def is_shielded(table: Table, side: Side, place: Place) -> bool:
-    """Whether the Hoth energy shield stands between this side and this site."""
-    return side == "dark" and place.card.has("shielded") and table.shows("generators")
+def enclosures(table: Table, piece: Piece) -> Iterator[Piece]:
+    """The enclosed craft around a card, from the inside out."""
+    return (craft for craft in table.carriers(piece) if craft.card.has("enclosed"))
+
+
+def is_present(table: Table, piece: Piece, place: Place) -> bool:
+    """Whether a card is present at the location itself."""
+    return present_place(table, piece) == place
+
+
+def are_present_together(table: Table, first: Piece, second: Piece) -> bool:
+    """`present_with`, without the reasons."""
+    spot = present_place(table, first)
+    return spot is not None and first.id != second.id and spot == present_place(table, second)
+
+
+def shield_against(table: Table, side: Side, place: Place) -> Line[Rule] | None:
+    """The text that raises the Hoth energy shield, if that stands between this side and this site."""
+    if side != "dark" or not place.card.has("shielded"):
+        return None
+    raised = (line for line in table.lines(Rule) if line.effect is Rule.ENERGY_SHIELD)
+    return next((line for line in raised if table.location_of(line.source)), None)
+
+
+def are_adjacent(table: Table, first: Place, second: Place) -> bool:
+    """Whether two sites lie side by side."""
+    return len(sites_between(table, first, second) or ()) == 1
 
 
 def sites_between(table: Table, start: Place, end: Place) -> list[Place] | None:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import replace
 
 from rules_py.ccg.cards import lookup
-from rules_py.ccg.cards.locations import planet_trait
 from rules_py.ccg.cards.printed import Location
+from rules_py.ccg.effects.filters import trait_of
 from rules_py.ccg.table.state import Table
 from rules_py.ccg.table.tree import Place, unused_id
 from rules_py.ruling import InputError, Phrase
@@ -30,7 +30,7 @@ def lay_out(*locations: str | Location, orbit: str | None = None) -> Table:
         rows[-1].append((unused_id(printed.name, taken), printed))
         taken.add(rows[-1][-1][0])
     table = Table(tuple(map(row_of, rows)))
-    return orbiting(table, table.place("Death Star"), table.place(orbit)) if orbit else table
+    return orbiting(table, station_of(table), table.place(orbit)) if orbit else table
 
 
 def row_of(locations: list[tuple[str, Location]]) -> tuple[Place, ...]:
@@ -46,9 +46,17 @@ def with_place(table: Table, place: Place) -> Table:
     return replace(table, rows=tuple(tuple(place if old.id == place.id else old for old in row) for row in table.rows))
 
 
+def station_of(table: Table) -> Place:
+    """The first mobile system on the table."""
+    for place in table.places.values():
+        if place.card.is_station:
+            return place
+    raise InputError("orbit", Phrase("ccg.setup.no_station"))
+
+
 def orbiting(table: Table, station: Place, system: Place) -> Table:
     """The table with a mobile system in orbit around another system, and so at its parsec."""
-    if not station.card.matches("mobile system") or not system.card.has("system") or system.card.has("mobile"):
+    if not station.card.is_station or not system.card.is_planet:
         raise InputError("orbit", Phrase("ccg.setup.orbit", card=station.card.name, system=system.card.name))
     return with_place(table, station._replace(parsec=system.parsec, orbits=system.id))
 
@@ -56,4 +64,4 @@ def orbiting(table: Table, station: Place, system: Place) -> Table:
 def _on_planet(printed: Location, planet: str) -> Location:
     if printed.planet or not printed.has("site"):
         return printed
-    return replace(printed, traits=printed.traits | {planet_trait(planet)})
+    return replace(printed, traits=printed.traits | {trait_of(planet)})

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias, TypedDict, Unpack
 
 from rules_py.ccg.cards import lookup
 from rules_py.ccg.cards.printed import Card
@@ -40,6 +40,20 @@ class Losses(NamedTuple):
     attrition: int
     fighters: frozenset[str]
     immune: frozenset[str]
+
+
+class Fields(TypedDict, total=False):
+    """The fields of a table, as keywords."""
+
+    rows: tuple[tuple[Place, ...], ...]
+    pieces: tuple[Piece, ...]
+    turn: Side | None
+    phase: Phase | None
+    force: Mapping[Side, int]
+    deeds: Mapping[Deed, frozenset[str]]
+    drain: Drain | None
+    battle: Battle | None
+    losses: Mapping[Side, Losses]
 
 
 @dataclass(frozen=True)
@@ -85,11 +99,11 @@ class Table(Tree):
         """The same position with so many cards in each Force Pile."""
         return replace(self, force={"light": light, "dark": dark})
 
-    def changed(self, **fields: Any) -> Table:
+    def changed(self, **fields: Unpack[Fields]) -> Table:
         """The table with these fields changed. While no card moves, what was worked out about the position is kept."""
         table = replace(self, **fields)
         if fields.keys().isdisjoint(("rows", "pieces", "battle")):
-            table.__dict__.update(self.__dict__ | fields)
+            table.__dict__.update({"_lines": self._lines, **self.__dict__, **fields})
         return table
 
     def is_active(self, piece: Piece) -> bool:
@@ -102,6 +116,14 @@ class Table(Tree):
     def active(self, place: Place, side: Side | None = None) -> list[Piece]:
         """The cards that count at a location: one side's, or everyone's."""
         return [piece for piece in self._active[place.id] if side in (None, piece.card.side)]
+
+    def participants(self, place: Place, side: Side | None = None) -> list[Piece]:
+        """The cards that take part in a drain or a battle at a location: all that count, but for creatures."""
+        return [piece for piece in self.active(place, side) if not piece.card.has("creature")]
+
+    def undercover(self, place: Place, side: Side) -> list[Piece]:
+        """A side's undercover spies at a location."""
+        return [piece for piece in self.on(place.id) if piece.undercover and piece.card.side == side]
 
     def disputed(self) -> Place | None:
         """The location of the open drain or battle."""

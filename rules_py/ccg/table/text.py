@@ -1,82 +1,110 @@
-"""Which modifiers of game text apply to a card, here and now. Copies of one card do not stack theirs."""
+"""Which game text on the table bears on a card or a side, here and now.
+
+`place` is always the location that the subject is at, or is bound for.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from rules_py.ccg.cards.printed import Figure, Modifier
-from rules_py.ccg.effects.terms import FREE, Price, Side
+from rules_py.ccg.effects.filters import SELF
+from rules_py.ccg.effects.kinds import Allow, Allowed, Change, Forbid, Forbidden, Immune, Stat
+from rules_py.ccg.effects.terms import FREE, Side
 from rules_py.ccg.table.craft import is_piloted
 from rules_py.ccg.table.state import Table
-from rules_py.ccg.table.tree import Piece, Place
+from rules_py.ccg.table.tree import Line, Piece, Place
+from rules_py.ccg.table.viewpoint import Subject, Viewpoint
+
+_Standing = TypeVar("_Standing", Change, Allow, Forbid, Immune)
 
 
-class Change(NamedTuple):
-    """A modifier that applies, and the name of the card that it is printed on."""
+class Changed(NamedTuple):
+    """A change that applies, and how many times it counts."""
 
-    source: str
-    by: Price
-    piloting: bool = False
+    line: Line[Change]
+    times: int
+
+    @property
+    def is_free(self) -> bool:
+        """Whether it waives a cost."""
+        return self.line.effect.by == FREE
 
     @property
     def amount(self) -> int:
-        """The number, for a figure that cannot be free."""
-        return 0 if self.by == FREE else self.by
+        """What it adds."""
+        by = self.line.effect.by
+        return 0 if by == FREE else by * self.times
 
 
-class Texts:
-    """The game text that changes one figure at one location."""
+def changes(table: Table, stat: Stat, place: Place, *subjects: Subject) -> list[Changed]:
+    """What changes a figure of these subjects. An unpiloted craft changes nothing, and a card's copies do not stack."""
+    lines = [line for line in table.lines(Change) if line.effect.stat == stat]
+    found: dict[tuple[str, Change], Changed] = {}
+    for subject in subjects:
+        for line in in_force(table, lines, subject, place):
+            source = line.source
+            if isinstance(source, Piece) and source.on and source.card.is_craft and not is_piloted(table, source):
+                continue
+            if times := _times(table, line, subject):
+                title = source.card.name if isinstance(source, Piece) else source.id
+                found.setdefault((title, line.effect), Changed(line, times))
+    return list(found.values())
 
-    def __init__(self, table: Table, place: Place, figure: Figure) -> None:
-        self.table, self.place, self.figure = table, place, figure
-        self._company = table.active(place)
-        self._met: dict[Modifier, bool] = {}
-        self._here = self._working([place, *self._company], "here")
 
-    def on(self, piece: Piece) -> list[Change]:
-        """What applies to a card that is at the location, or on its way there."""
-        aboard = [each for each in self.table.on(piece.id) if self.table.is_active(each)]
-        found = [
-            *self._working([piece], "self"),
-            *self._working([each for each in aboard if each.slot == "pilot"], "piloted"),
-            *self._working(aboard, "carrier"),
-            *self._here,
-        ]
-        return [
-            Change(name, each.by, each.target == "piloted") for name, each in found if piece.card.matches(each.only)
-        ]
+def allowing(table: Table, act: Allowed, piece: Piece, place: Place | None) -> list[Line[Allow]]:
+    """The texts that let a card do this."""
+    return in_force(table, offering(table, act, piece, place), piece, place)
 
-    def for_side(self, side: Side) -> list[Change]:
-        """What applies to a whole side."""
-        return [Change(name, each.by) for name, each in self._here if each.only in ("", side)]
 
-    def _working(self, sources: Iterable[Place | Piece], target: str) -> list[tuple[str, Modifier]]:
-        found = (
-            (source.card.name, modifier)
-            for source in sources
-            for modifier in source.card.modifiers
-            if modifier.changes == self.figure and modifier.target == target and self._holds(source, modifier)
-        )
-        return list(dict.fromkeys(found))
+def offering(table: Table, act: Allowed, piece: Piece, place: Place | None) -> list[Line[Allow]]:
+    """The texts that would let a card do this, if their conditions were met."""
+    return [line for line in table.lines(Allow) if line.effect.act == act and _reaches(table, line, piece, place)]
 
-    def _holds(self, source: Place | Piece, modifier: Modifier) -> bool:
-        table = self.table
-        if isinstance(source, Piece) and source.on and source.card.is_craft and not is_piloted(table, source):
-            return False
-        if modifier.carrying and not any(each.card.matches(modifier.carrying) for each in table.on(source.id)):
-            return False
-        if modifier.defending:
-            return bool(table.battle and table.battle.location == self.place.id and table.turn != source.card.side)
-        if modifier not in self._met:
-            self._met[modifier] = self._surroundings_suit(modifier)
-        return self._met[modifier]
 
-    def _surroundings_suit(self, modifier: Modifier) -> bool:
-        cards = (piece.card for piece in self._company)
-        beside = (card.matches(modifier.beside) and card.ability >= modifier.beside_ability for card in cards)
-        return (
-            self.place.card.matches(modifier.at)
-            and (not modifier.beside or any(beside))
-            and (not modifier.on_table or self.table.shows(modifier.on_table))
-        )
+def stand_in(table: Table, act: Allowed, side: Side, place: Place) -> tuple[Piece, Line[Allow]] | None:
+    """A card of this side that may drain or battle here without presence, and the text that lets it."""
+    found = ((piece, line) for piece in table.active(place, side) for line in allowing(table, act, piece, place))
+    return next(found, None)
+
+
+def forbidding(table: Table, act: Forbidden, piece: Piece, place: Place | None) -> list[Line[Forbid]]:
+    """The texts that stop a card from doing this."""
+    return in_force(table, [line for line in table.lines(Forbid) if line.effect.act == act], piece, place)
+
+
+def immunities(table: Table, piece: Piece, attrition: int) -> list[Line[Immune]]:
+    """The texts that make a card itself immune to so much attrition."""
+    lines = [line for line in table.lines(Immune) if attrition < line.effect.below]
+    return in_force(table, lines, piece, table.location_of(piece))
+
+
+def in_force(
+    table: Table, lines: Iterable[Line[_Standing]], subject: Subject, place: Place | None
+) -> list[Line[_Standing]]:
+    """The lines that speak of a subject, and whose conditions are met."""
+    return [line for line in lines if _reaches(table, line, subject, place) and is_met(table, line, subject, place)]
+
+
+def is_met(table: Table, line: Line[_Standing], subject: Subject, place: Place | None) -> bool:
+    """Whether a line's condition holds. A card on its way somewhere reads its own text as if it were there."""
+    source = line.source
+    travels = isinstance(subject, Piece) and isinstance(source, Piece) and subject.id in (source.id, source.on)
+    here = place if travels else table.location_of(source)
+    return Viewpoint.of(table, source, subject).sees(line.effect.when, here, place)
+
+
+def _reaches(table: Table, line: Line[_Standing], subject: Subject, place: Place | None) -> bool:
+    """What a card says of itself always works; what it says of others, only while it is active on the table."""
+    source, on = line.source, line.effect.on
+    if on is SELF:
+        return not isinstance(subject, str) and subject.id == source.id
+    works = isinstance(source, Place) or table.is_active(source) or SELF in on.conjuncts
+    return works and Viewpoint.of(table, source, subject).admits(on, subject, place)
+
+
+def _times(table: Table, line: Line[Change], subject: Subject) -> int:
+    if not line.effect.per:
+        return 1
+    view, active = Viewpoint.of(table, line.source, subject), list(filter(table.is_active, table.pieces))
+    return min(len(list(view.among(cards, active))) for cards in line.effect.per)

@@ -7,15 +7,18 @@ from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import count
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Any, Generic, Literal, NamedTuple, TypeAlias, TypeVar
 
 from rules_py.ccg.cards import lookup
 from rules_py.ccg.cards.printed import Card, Location
+from rules_py.ccg.effects.kinds import Effect
 from rules_py.ccg.effects.terms import Slot
+from rules_py.ccg.effects.wording import sentence
 from rules_py.names import quoted, suggestions
 from rules_py.ruling import InputError, Phrase
 
 Pile: TypeAlias = Literal["hand", "used", "lost"]
+_Kind = TypeVar("_Kind", bound=Effect)
 
 
 class Place(NamedTuple):
@@ -41,6 +44,18 @@ class Piece(NamedTuple):
     undercover: bool = False
 
 
+class Line(NamedTuple, Generic[_Kind]):
+    """One effect, and the card or location whose text has it."""
+
+    source: Place | Piece
+    effect: _Kind
+
+    @property
+    def sentence(self) -> Phrase:
+        """What it says, and on which card."""
+        return sentence(self.source.card.name, self.effect)
+
+
 @dataclass(frozen=True)
 class Tree:
     """The locations, in rows, and the other cards."""
@@ -64,12 +79,12 @@ class Tree:
         return {**self.places, **self.cards}
 
     def find(self, name: str) -> Place | Piece:
-        """The location or card with this id, or else the first with this name."""
+        """The location or card with this id, or else the first with this name or this card id."""
         if name in self.ids:
             return self.ids[name]
         wanted = lookup.spelling(name)
         for each in self.ids.values():
-            if wanted in lookup.spellings(each.card.title):
+            if name == each.card.id or wanted in lookup.spellings(each.card.title):
                 return each
         close = suggestions(name, self.ids)
         key = "ccg.setup.absent_suggested" if close else "ccg.setup.absent"
@@ -120,7 +135,19 @@ class Tree:
 
     def shows(self, traits: str) -> bool:
         """Whether a location or a card with these traits is on the table."""
-        return any(shown.issuperset(traits.split()) for shown in self._shown)
+        return any(each.card.matches(traits) and self.location_of(each) for each in self.ids.values())
+
+    def lines(self, kind: type[_Kind]) -> list[Line[_Kind]]:
+        """Every effect of one kind, wherever its card is."""
+        return self._lines.get(kind, [])
+
+    @cached_property
+    def _lines(self) -> dict[type, list[Line[Any]]]:
+        lines: dict[type, list[Line[Any]]] = {}
+        for each in self.ids.values():
+            for effect in each.card.text.effects:
+                lines.setdefault(type(effect), []).append(Line(each, effect))
+        return lines
 
     @cached_property
     def _children(self) -> dict[str | None, list[Piece]]:
@@ -132,10 +159,6 @@ class Tree:
     @cached_property
     def _locations(self) -> dict[str, Place]:
         return {piece.id: place for place in self.places.values() for piece in self.within(place.id)}
-
-    @cached_property
-    def _shown(self) -> set[frozenset[str]]:
-        return {each.card.traits for each in self.ids.values() if self.location_of(each)}
 
     @cached_property
     def _names(self) -> dict[str, str]:

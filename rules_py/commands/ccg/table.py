@@ -29,15 +29,13 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("steps", nargs="*", metavar="STEP", help="what to ask or do, in order")
     parser.add_argument("--file", help="a ccg.table question to start from, or - for standard input")
     add_encoding(parser)
-    repeated = {
-        "--row": ("LOCATIONS", 'one planet\'s, in order: "Cantina, Docking Bay 94"; "dark NAME" picks a version')
-    }
+    repeated = {"--row": ("LOCATIONS", 'one planet\'s, in order and between commas; "dark NAME" picks a version')}
     repeated["--put"] = ("CARD", '"NAME at LOCATION", "NAME aboard CRAFT [as SLOT]", or a bare name for the hand')
     for option, (metavar, about) in repeated.items():
         parser.add_argument(option, action="append", default=[], metavar=metavar, help=about)
     parser.add_argument("--turn", metavar="SIDE", help="whose turn it is: light (the default) or dark")
     parser.add_argument("--phase", help="activate, control, deploy, battle, move (the default) or draw")
-    parser.add_argument("--orbit", metavar="SYSTEM", help="the system that the Death Star orbits")
+    parser.add_argument("--orbit", metavar="SYSTEM", help="the system that the mobile system orbits")
     parser.add_argument("--force", nargs=2, metavar=("LIGHT", "DARK"), help="the Force Piles (ample by default)")
     parser.add_argument("--attack-run", action="store_true", help="Attack Run is in play, with proton torpedoes")
 
@@ -47,8 +45,6 @@ def question(arguments: Namespace) -> Json:
     rows, cards, steps = (start.get(key, []).entries(10**6) for key in ("locations", "cards", "steps"))
     asked = {"calculator": "ccg.table", "turn": "light", "phase": "move"} | start.value
     asked |= {key: value for key in ("turn", "phase") if (value := getattr(arguments, key))}
-    if arguments.orbit:
-        asked["orbit"] = {"Death Star": arguments.orbit}
     if arguments.force:
         asked["force"] = dict(zip(("light", "dark"), arguments.force, strict=True))
     taken: set[str] = set()
@@ -56,11 +52,19 @@ def question(arguments: Namespace) -> Json:
     new_cards = [_card(text, taken) for text in arguments.put]
     if not arguments.file:
         new_rows += _missing_rows(new_rows, new_cards, taken)
-    return asked | {
+    asked |= {
         "locations": [row.value for row in rows] + new_rows,
         "cards": [card.value for card in cards] + new_cards,
         "steps": [step.value for step in steps] + [_step(text, arguments.attack_run) for text in arguments.steps],
     }
+    return asked | {"orbit": {_station(asked): arguments.orbit}} if arguments.orbit else asked
+
+
+def _station(asked: Json) -> str:
+    from rules_py.calculators.ccg.reading.position import read_table
+    from rules_py.ccg.table.setup import station_of
+
+    return station_of(read_table(Field(asked | {"orbit": {}}))).id
 
 
 def _start(saved: Json) -> Field:
@@ -101,10 +105,10 @@ def _card(text: str, taken: set[str]) -> Json:
 
 
 def _missing_rows(rows: list[Json], cards: list[Json], taken: set[str]) -> list[Json]:
-    from rules_py.ccg.cards.lookup import versions
+    from rules_py.ccg.cards.lookup import named
 
     def title(name: str) -> str:
-        return next((found.title for found in versions(name)), name)
+        return next((found.title for found in named(name)), name)
 
     laid = {title(name) for row in rows for entry in row for name in (entry["id"], entry["card"])}
     wanted = {title(card["at"]): card["at"] for card in cards if "at" in card}

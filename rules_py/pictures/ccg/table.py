@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeAlias
 
 from rules_py.ccg.actions.action import Outcome
 from rules_py.ccg.effects.terms import SIDES, Side, word
+from rules_py.ccg.moves.death_star import trench_of
 from rules_py.ccg.table.control import has_control, has_presence
 from rules_py.ccg.table.state import Table, TableRuling
 from rules_py.ccg.table.tree import Piece, Place
@@ -69,8 +70,8 @@ def trip_of(ruling: TableRuling) -> Trip | None:
         return None
     action, before = ruling.action, ruling.before
     start = _band(before, before.cards[action.cards[0]])
-    trenches = (id for id, place in before.places.items() if action.do == "attack_run" and place.card.has("trench"))
-    if goal := action.to or next(trenches, None):
+    trench = trench_of(before) if action.do == "attack_run" else None
+    if goal := action.to or (trench and trench.id):
         return Trip(start, _band(before, before.ids[goal]), ruling.legal)
     end = _band(ruling.table, ruling.table.cards[action.cards[0]])
     return Trip(start, end, ruling.legal)

@@ -49,7 +49,8 @@ def riders(lot: Lot) -> Exercise:
         table = table.put(rider, aboard="Snowspeeder")
     else:
         table = table.put(rider, at=here if when == "embark_before" else there)
-    action = Action("react_move", "Snowspeeder", to=there, **{when: [rider]})
+    riders: dict[str, Any] = {when: [rider]}
+    action = Action("react_move", "Snowspeeder", to=there, **riders)
     prompt = Phrase(f"exercise.riders.{when}", craft="Snowspeeder", card=rider)
     return is_it_allowed(prompt, _attacked(table, there), action, "ccg.react.boarding", **_SCENE)
 

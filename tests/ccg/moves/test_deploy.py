@@ -102,7 +102,7 @@ def test_a_cards_own_terms():
     game = Game("dark deploy", TATOOINE, "Probe Droid", DESTROYER, f"Bossk @ {FARM}", "Bossk")
     assert game.why_not("deploy", "Bossk 2", to="Cantina") == {"unique:limit"}
     assert game.why_not("deploy", "Bossk", to="Cantina") == {"where:not_in_hand"}
-    assert game.why_not("deploy", "Probe Droid", to="Cantina") == {"text:needs"}
+    assert game.why_not("deploy", "Probe Droid", to="Cantina") == {"text:no_deploy"}
     game.do("deploy", DESTROYER, to="Tatooine")
     game.do("deploy", "Probe Droid", to="Cantina")
 

@@ -145,7 +145,7 @@ def test_bast_leaves_a_battle_in_space_with_one_companion():
     game, bast = Game("light battle", f"{HOTH}, Cantina", f"{DESTROYER} @ Hoth", *crew, "X-wing @ Hoth"), "Chief Bast"
     assert game.why_not("relocate", bast, "Darth Vader", to="Ice Plains", using=bast) == {"text:no_battle"}
     game.do("initiate_battle", location="Hoth")
-    assert game.why_not("relocate", bast, "Probe Droid", to="Ice Plains", using=bast) == {"relocate:companion"}
+    assert game.why_not("relocate", bast, "Probe Droid", to="Ice Plains", using=bast) == {"relocate:who"}
     assert game.why_not("relocate", bast, "Darth Vader", to="Cantina", using=bast) == {"relocate:not_related"}
     assert game.do("relocate", bast, "Darth Vader", to="Ice Plains", using=bast).cost == 0
     assert game.holder(bast) == game.holder("Darth Vader") == "Ice Plains"

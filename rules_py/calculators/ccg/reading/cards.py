@@ -1,19 +1,25 @@
-"""Read a card or a location: its title, or an object of its printed numbers."""
+"""Read a card or a location: its id or title, or an object of its printed numbers."""
 
 from __future__ import annotations
 
 import re
+from collections.abc import Mapping
 from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
 from rules_py.calculators.field import Field
 from rules_py.ccg.cards import lookup
-from rules_py.ccg.cards.locations import planet_trait
-from rules_py.ccg.cards.printed import Capacity, Card, Location, Modifier, TextMove, Transit
+from rules_py.ccg.cards.locations import shield_traits
+from rules_py.ccg.cards.printed import OWN, Capacity, Card, Location
+from rules_py.ccg.cards.text_fields import Modifier, Transit
+from rules_py.ccg.effects.filters import trait_of
+from rules_py.ccg.effects.kinds import TextMove
 from rules_py.ccg.effects.terms import FREE, PHASES, SIDES, Price, Side
 from rules_py.ccg.table.capacity import size
+from rules_py.ccg.texts.stock import HOTH
 from rules_py.names import fold
+from rules_py.ruling import Json
 
 LARGEST = 99
 TITLE_LENGTH = 80
@@ -59,8 +65,21 @@ _LOCATION_KEYS = (
     *_SHARED, *_LOCATION_FLAGS, "kind", "planet", "light_icons", "dark_icons", "parsec", "hyperspeed", "marker",
     "sector_type", "transit", "drain_modifier", "move_text", _FLEET_BONUS,
 )  # fmt: skip
-_GENERATORS_MARKER, _SHIELDED_MARKERS = 1, 3
 _FRACTION = re.compile(r"\d{1,2}(/[1-9]\d?|\.\d{1,4})?", re.ASCII)
+
+
+def own_cards(entries: list[Json]) -> dict[str, Json]:
+    """The objects that a question's entries give as their `card`, by id. Of two with one title, it is the first."""
+    cards = (entry.get("card") for entry in reversed(entries))
+    titled = (card for card in cards if isinstance(card, dict) and isinstance(card.get("title"), str))
+    return {OWN + card["title"].strip(): card for card in titled}
+
+
+def spelt_out(card: Json, own: Mapping[str, Json]) -> Json:
+    """A `card`, with the object itself where it says `own:NAME`."""
+    if isinstance(card, dict) and isinstance(base := card.get("card"), str) and base in own:
+        return own[base] | {key: value for key, value in card.items() if key != "card"}
+    return own.get(card, card) if isinstance(card, str) else card
 
 
 def read_card(entry: Field) -> Card:
@@ -74,7 +93,9 @@ def read_card(entry: Field) -> Card:
     for key in "ability", "permanent_pilot_ability":
         if key in entry:
             changes["ability"] = read_ability(entry[key])
-    card = replace(card, **changes, title=_title(entry, card.title), traits=_traits(entry, card.traits, CARD_FLAGS))
+    card = replace(
+        card, **changes, id=OWN, title=_title(entry, card.title), traits=_traits(entry, card.traits, CARD_FLAGS)
+    )
     if card.is_craft and card.ability and not card.has("mount") and not card.permanent_pilots:
         card = replace(card, ability=0) if "permanent_pilots" in entry else replace(card, permanent_pilots=size(card))
     return _with_text(entry, card)
@@ -130,25 +151,21 @@ def _with_text(entry: Field, card: Card) -> Card:
     if "react_move" in entry:
         react = entry["react_move"].choice(REACTS)
         traits = card.traits.difference(REACTS.values()) | {REACTS[react]}
-        card = replace(card, traits=traits, reacts_to="hoth site" if react == "to_hoth_sites" else "")
+        card = replace(card, traits=traits, reacts_to=f"{HOTH.trait} site" if react == "to_hoth_sites" else "")
     if "uniqueness" in entry:
         card = replace(card, copies=sum(map(entry["uniqueness"].text(9).count, "*•")) or None)
     return card
 
 
 def _location_traits(entry: Field, title: str, kind: str, planet: str | None) -> frozenset[str]:
-    traits = {kind, *([planet_trait(planet)] if planet else [])}
+    traits = {kind, *([trait_of(planet)] if planet else [])}
     if kind == "sector":
         traits.add(entry.get("sector_type", "cloud").choice(("cloud", "asteroid")))
     if kind == "site" and not entry.get("interior", False).boolean():
         traits.add("exterior")
     if entry.get("docking_bay", False).boolean():
         traits.update(("interior", "exterior"))
-    marker = _number(entry["marker"]) if "marker" in entry else None
-    if (marker is not None and marker <= _SHIELDED_MARKERS) or fold(title).startswith("hoth echo "):
-        traits.add("shielded")
-    if marker == _GENERATORS_MARKER:
-        traits.add("generators")
+    traits |= shield_traits(title, _number(entry["marker"]) if "marker" in entry else None)
     return _traits(entry, frozenset(traits), _LOCATION_FLAGS)
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import get_args
 
-from rules_py.calculators.ccg.reading.cards import LARGEST, read_card, read_location
+from rules_py.calculators.ccg.reading.cards import LARGEST, own_cards, read_card, read_location, spelt_out
 from rules_py.calculators.field import Field
 from rules_py.ccg.cards.printed import Location
 from rules_py.ccg.effects.terms import PHASES, SIDES, SLOTS
@@ -31,9 +31,10 @@ def read_table(question: Field) -> Table:
     places = [entry for row in rows for entry in row]
     Field(places, question["locations"].path).entries(MOST_CARDS)
     _require_distinct_ids([*places, *entries])
-    table = Table(tuple(row_of([_location(entry) for entry in row]) for row in rows))
+    own = own_cards([entry.value for entry in (*places, *entries)])
+    table = Table(tuple(row_of([_location(entry, own) for entry in row]) for row in rows))
     table = _in_space(question, table, places)
-    table = replace(table, pieces=tuple(Piece(_id(entry), read_card(entry["card"])) for entry in entries))
+    table = replace(table, pieces=tuple(Piece(_id(entry), read_card(_card(entry, own))) for entry in entries))
     crashed, undercover = (_marked(question.get(key, []), table) for key in ("crashed", "undercover"))
     pieces = tuple(
         _placed(entry, piece, table)._replace(crashed=piece.id in crashed, undercover=piece.id in undercover)
@@ -56,11 +57,13 @@ def read_table(question: Field) -> Table:
 
 def written_table(table: Table, start: Json) -> dict[str, Json]:
     """A table as a starting position, which has no open drain or battle. `start` is where it came from."""
-    entries = {entry["id"]: entry for row in (*start["locations"], start.get("cards") or []) for entry in row}
+    entries = [entry for row in (*start["locations"], start.get("cards") or []) for entry in row]
+    own = own_cards(entries)
+    cards = {entry["id"]: spelt_out(entry["card"], own) for entry in entries}
     pieces = table.pieces
     return {
-        "locations": [[_written_place(place, entries[place.id]) for place in row] for row in table.rows],
-        "cards": [{"id": each.id, "card": entries[each.id]["card"], **_written_spot(each, table)} for each in pieces],
+        "locations": [[_written_place(place, cards[place.id]) for place in row] for row in table.rows],
+        "cards": [{"id": each.id, "card": cards[each.id], **_written_spot(each, table)} for each in pieces],
         "turn": table.turn,
         "phase": table.phase,
         "orbit": {place.id: place.orbits for place in table.places.values() if place.orbits},
@@ -82,9 +85,9 @@ def read_place(entry: Field, table: Table) -> Place:
         return table.place(entry.text(ID_LENGTH))
 
 
-def _written_place(place: Place, entry: Json) -> dict[str, Json]:
-    parsec = {"parsec": place.parsec} if place.card.matches("mobile system") else {}
-    return {"id": place.id, "card": entry["card"], "side": place.card.side, **parsec}
+def _written_place(place: Place, card: Json) -> dict[str, Json]:
+    parsec = {"parsec": place.parsec} if place.card.is_station else {}
+    return {"id": place.id, "card": card, "side": place.card.side, **parsec}
 
 
 def _written_spot(piece: Piece, table: Table) -> dict[str, Json]:
@@ -110,9 +113,13 @@ def _title(card: Field) -> str:
     return card.get("title", card.get("card", "?").value).shown if isinstance(card.value, dict) else card.shown
 
 
-def _location(entry: Field) -> tuple[str, Location]:
+def _card(entry: Field, own: dict[str, Json]) -> Field:
+    return Field(spelt_out(entry["card"].value, own), entry["card"].path)
+
+
+def _location(entry: Field, own: dict[str, Json]) -> tuple[str, Location]:
     entry.only("id", "card", "side", "parsec")
-    return _id(entry), read_location(entry["card"], entry["side"].choice(SIDES) if "side" in entry else None)
+    return _id(entry), read_location(_card(entry, own), entry["side"].choice(SIDES) if "side" in entry else None)
 
 
 def _in_space(question: Field, table: Table, entries: list[Field]) -> Table:
@@ -120,7 +127,7 @@ def _in_space(question: Field, table: Table, entries: list[Field]) -> Table:
     for entry in entries:
         if "parsec" in entry:
             place = table.places[_id(entry)]
-            if not place.card.matches("mobile system"):
+            if not place.card.is_station:
                 raise entry["parsec"].error("ccg.setup.parsec", card=place.card.name)
             table = with_place(table, place._replace(parsec=entry["parsec"].integer(0, LARGEST)))
     for station, system in question.get("orbit", {}).items(MOST_CARDS):

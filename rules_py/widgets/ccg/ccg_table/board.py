@@ -8,12 +8,12 @@ from functools import cached_property
 from typing import TypeVar
 
 from rules_py.ccg import Action, Outcome, Table
-from rules_py.ccg.actions.drain import could_drain, drain_amount
+from rules_py.ccg.actions.drain import drain_amount, why_no_drain
 from rules_py.ccg.effects.terms import SIDES, Side, word
 from rules_py.ccg.judge.play import judge
 from rules_py.ccg.table.control import has_control, has_presence
 from rules_py.ccg.table.craft import is_landed, is_piloted
-from rules_py.ccg.table.position import is_shielded
+from rules_py.ccg.table.position import shield_against
 from rules_py.ccg.table.state import Deed
 from rules_py.ccg.table.tree import Piece, Pile, Place
 from rules_py.markup import Content, Markup, tag
@@ -76,7 +76,7 @@ class Board:
 
     def _place_name(self, place: Place) -> Markup:
         say, table = self.screen.say, self.table
-        about = [kind_of(table, place, say), *([say("table.shielded")] if is_shielded(table, "dark", place) else [])]
+        about = [kind_of(table, place, say), *([say("table.shielded")] if shield_against(table, "dark", place) else [])]
         icons = say("table.icons", light=place.card.light_icons, dark=place.card.dark_icons)
         counts = [tag("span", side_mark(side), place.card.icons(side)) for side in SIDES]
         return self._picker(
@@ -102,7 +102,7 @@ class Board:
                 yield _badge(say("tableau.presence", side=word(side)), side)
             elif any(piece.card.side == side for piece in table.within(place.id)):
                 yield _badge(say("tableau.no_presence", side=word(side)))
-            if foretell and could_drain(table, side, place):
+            if foretell and not why_no_drain(table, side, place):
                 yield _badge(say("table.would_drain", amount=drain_amount(table, side, place)))
         if place is table.disputed():
             words = say("tableau.drain", amount=table.drain.amount) if table.drain else say("tableau.battle")

@@ -6,6 +6,7 @@ from rules_py import ccg
 from rules_py.calculators.ccg.reading.cards import LARGEST
 from rules_py.calculators.field import Field
 from rules_py.ccg import Action, Table
+from rules_py.ccg.battles.strength import draws_destiny
 from rules_py.ccg.effects.terms import SIDES, Side, word
 from rules_py.ccg.judge.choices import responders
 from rules_py.ccg.table.state import Losses
@@ -44,7 +45,7 @@ def _sides(table: Table, place: Place, screen: Screen) -> Markup:
     for side in SIDES:
         strength = say("table.strength", side=word(side), power=ccg.power(table, side, place.id).total)
         draw = tag("p", say("table.destiny.none"), class_="h-hint")
-        if ccg.battle_destiny_ability(table, side, place.id).total >= ccg.BATTLE_DESTINY_ABILITY:
+        if draws_destiny(ccg.battle_destiny_ability(table, side, place.id).total):
             label = say("table.destiny", side=word(side))
             draw = screen.number_input(f"destiny-{side}", label, "", data_passive=True, data_of=place.id)
         sides.append(tag("div", tag("p", side_mark(side), tag("strong", strength)), draw))

@@ -189,8 +189,8 @@ def _place_controls(table: Table, place: Place, screen: Screen) -> Content:
         for key, step in (("table.edit.up", -1), ("table.edit.down", 1))
         if 0 <= row.index(place) + step < len(row)
     ]
-    if place.card.matches("mobile system"):
-        systems = [each for each in table.places.values() if each.card.has("system") and not each.card.has("mobile")]
+    if place.card.is_station:
+        systems = [each for each in table.places.values() if each.card.is_planet]
         orbits = {"": say("table.deep_space", parsec=place.parsec or 0), **{id: table.name(id) for id, *_ in systems}}
         controls.append(
             screen.select("orbit", say("table.edit.orbit"), place.orbits or "", orbits, data_act="edit.orbit")

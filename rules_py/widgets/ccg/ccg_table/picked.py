@@ -9,16 +9,18 @@ from rules_py import ccg
 from rules_py.ccg import Card, Outcome, Table
 from rules_py.ccg.cards.printed import Capacity
 from rules_py.ccg.effects.terms import SIDES
+from rules_py.ccg.effects.wording import sentence
 from rules_py.ccg.judge.choices import at_location, exits
 from rules_py.ccg.judge.play import judge
 from rules_py.ccg.table.tree import Piece, Place
+from rules_py.ccg.texts.traits import TEXT_TRAITS
 from rules_py.language import Language
 from rules_py.markup import Content, Markup, tag
 from rules_py.ruling import Ruling, Step
 from rules_py.widgets.ccg.ccg_table.parts import close_button, heading, kind_of, number_of, side_mark, way_button
 from rules_py.widgets.kit import Screen
 
-#: The traits that a card's panel spells out, and that the form for a new card offers.
+#: The traits that the form for a new card offers. A card's panel lists those that its text does not tell.
 TRAITS = (
     "pilot", "spy", "droid", "astromech", "presence_icon", "enclosed", "nav_computer", "ship_docking", "tie",
     "like_starfighter", "reacts", "reacts_away", "calls_reacts", "may_drain", "may_battle", "cannot_move",
@@ -37,7 +39,9 @@ def card_panel(table: Table, piece: Piece, ways: Mapping[str, list[Outcome]], sc
     rulings: list[Ruling] = [ccg.present_at(table, piece.id)]
     rulings += [ccg.piloted(table, piece.id)] if piece.card.is_craft and piece.on else []
     printed = tag("p", " · ".join(_printed(piece.card, say)), class_="h-hint")
-    about = tag("details", tag("summary", say("table.about")), printed, [_told(screen, each) for each in rulings])
+    effects = piece.card.text.effects
+    text = tag("p", say(sentence(piece.card.name, *effects)), class_="h-hint") if effects else None
+    about = tag("details", tag("summary", say("table.about")), printed, text, [_told(screen, each) for each in rulings])
     labelled = [(_destination(table, piece, id, say), way) for id in ways for way in ways[id]]
     hint = tag("p", say("table.hint.interrupt"), class_="h-hint") if piece.card.has("interrupt") else None
     screen.announcement = say("table.ways", card=name, count=sum(way.legal for _, way in labelled))
@@ -109,8 +113,8 @@ def _printed(card: Card, say: Language) -> Iterator[str]:
     figures = {
         name: getattr(card, name) for name in ("deploy", "forfeit", "power", "ability", "landspeed", "hyperspeed")
     }
-    figures |= {"immune_below": card.immune_below, **dict(zip(Capacity._fields, card.capacity, strict=True))}
+    figures |= dict(zip(Capacity._fields, card.capacity, strict=True))
     for name, figure in figures.items():
         if figure:
             yield say("table.figure", name=say(f"table.number.{name}"), figure=figure)
-    yield from (say(f"table.trait.{trait}") for trait in TRAITS if card.has(trait))
+    yield from (say(f"table.trait.{trait}") for trait in TRAITS if card.has(trait) and trait not in TEXT_TRAITS)

@@ -28,7 +28,7 @@ def has_choices(outcome: Outcome) -> bool:
 def filled_in(table: Table, plan: Json, fields: Field) -> Json:
     """The plan, with the choices that the form now shows."""
     base = _action(table, plan["base"])
-    changes: dict[str, object] = {}
+    changes: dict[str, Json] = {}
     for key, pieces in company(table, base).items():
         ticked = [each.id for each in pieces if fields.get(_name(table, key, each.id), False).boolean()]
         changes[key] = [*getattr(base, key), *(map(Transfer, ticked) if key == "transfer" else ticked)]

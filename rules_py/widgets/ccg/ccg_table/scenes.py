@@ -97,5 +97,6 @@ _SPACE = {
     "force": {"light": 8, "dark": 6},
 }
 
+#: The table opens with the first.
 SCENES: dict[str, Json] = {"hoth": _HOTH, "tatooine": _TATOOINE, "space": _SPACE}
 EMPTY: Json = {"locations": [], "cards": [], "turn": "dark", "phase": "deploy"}

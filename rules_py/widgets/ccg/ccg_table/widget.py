@@ -31,7 +31,7 @@ class CcgTable(Widget):
     resumes = True
 
     def start(self, options: Mapping[str, str]) -> State:
-        scene = Field(options.get("scene", "hoth"), "scene").choice(SCENES)
+        scene = Field(options.get("scene", next(iter(SCENES))), "scene").choice(SCENES)
         return {"scene": scene, "start": SCENES[scene], "steps": []}
 
     def update(self, state: State, event: Event, store: Store) -> State:

@@ -1,0 +1,74 @@
+"""Filters say which cards or locations an effect means. `table.viewpoint` interprets them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from rules_py.ccg.effects.logic import All, Term
+from rules_py.names import fold
+
+Filter: TypeAlias = Term[Literal["cards"]]
+
+
+@dataclass(frozen=True)
+class Is(Filter):
+    """It has this side, type, icon or keyword."""
+
+    trait: str
+
+
+@dataclass(frozen=True, init=False)
+class Named(Is):
+    """It is this persona or card, which a trait marks: by default, that of the name."""
+
+    name: str
+
+    def __init__(self, name: str, trait: str = "") -> None:
+        self.__dict__.update(name=name, trait=trait or trait_of(name))
+
+
+class OnPlanet(Named):
+    """It is one of this planet's locations."""
+
+
+@dataclass(frozen=True)
+class Ability(Filter):
+    """Its ability is at least, or exactly, so much."""
+
+    amount: int
+    exactly: bool = False
+
+
+@dataclass(frozen=True)
+class Relation(Filter):
+    """It stands so to the card that has the text."""
+
+    name: Literal[
+        "self", "yours", "theirs", "piloted", "carrier", "here", "adjacent", "related_site", "present", "present_with"
+    ]
+
+
+def trait_of(name: str) -> str:
+    """The trait that marks a persona, or the locations of a planet.
+
+    >>> trait_of("Yavin 4")
+    'yavin_4'
+    """
+    return fold(name).replace(" ", "_")
+
+
+ANY: Filter = All()
+
+SELF = Relation("self")
+#: A location's text speaks to either player, so there "yours" is whichever side is concerned.
+YOURS, THEIRS = Relation("yours"), Relation("theirs")
+PILOTED, CARRIER = Relation("piloted"), Relation("carrier")
+HERE, ADJACENT, RELATED_SITE = Relation("here"), Relation("adjacent"), Relation("related_site")
+PRESENT, PRESENT_WITH = Relation("present"), Relation("present_with")
+
+LIGHT, DARK = Is("light"), Is("dark")
+CHARACTER, REBEL, IMPERIAL, DROID = Is("character"), Is("rebel"), Is("imperial"), Is("droid")
+COMBAT_VEHICLE = Is("combat")
+STARSHIP, STARFIGHTER, CAPITAL = Is("starship"), Is("starfighter"), Is("capital")
+SITE, SYSTEM, INTERIOR, MOBILE = Is("site"), Is("system"), Is("interior"), Is("mobile")

@@ -1,0 +1,128 @@
+"""The kinds of effect, and a card's text as a row of them. Each kind names its one interpreter."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import Enum
+from typing import Literal, NamedTuple, TypeAlias
+
+from rules_py.ccg.effects.conditions import ALWAYS, Condition
+from rules_py.ccg.effects.filters import SELF, Filter
+from rules_py.ccg.effects.terms import FREE, Phase, Price, Side
+
+CardStat: TypeAlias = Literal["power", "hyperspeed", "destiny", "deploy", "move", "walk_in"]
+"""A card's figures: `destiny` is what it adds to a battle destiny, `walk_in` the cost to come from an adjacent site."""
+SideStat: TypeAlias = Literal["total_power", "drain", "transit_from", "transit_to"]
+"""A side's figures at a location. Docking bay transit costs nothing but for what text adds."""
+Stat: TypeAlias = CardStat | SideStat
+Allowed: TypeAlias = Literal["react", "react_away", "deploy_react", "drain", "battle"]
+"""What a card may not do without text. It is without presence that it may then `drain` or `battle`."""
+Forbidden: TypeAlias = Literal["deploy", "move"]
+
+
+class Change(NamedTuple):
+    """A figure goes up or down, or a cost is waived. See `table.text.changes`."""
+
+    stat: Stat
+    by: Price
+    on: Filter = SELF
+    when: Condition = ALWAYS
+    per: tuple[Filter] | tuple[Filter, Filter] | None = None
+    """It counts once for each such card on the table, or for each such pair."""
+
+
+class Allow(NamedTuple):
+    """A card may do what the rules alone would not let it. See `table.text.allowing`."""
+
+    act: Allowed
+    on: Filter = SELF
+    when: Condition = ALWAYS
+
+
+class Forbid(NamedTuple):
+    """A card may not do what the rules alone would let it. See `table.text.forbidding`."""
+
+    act: Forbidden
+    on: Filter = SELF
+    when: Condition = ALWAYS
+
+
+class Immune(NamedTuple):
+    """A card need not be forfeited to attrition below this. See `table.text.immunities`."""
+
+    below: int
+    on: Filter = SELF
+    when: Condition = ALWAYS
+
+
+class Habitat(NamedTuple):
+    """The card goes only to such locations, even where its type could not, and aboard nothing. See `Attempt.keep`."""
+
+    where: Filter
+
+
+class TextMove(NamedTuple):
+    """A location's own way to another site. See `moves.ground.location_text`."""
+
+    side: Side
+    phase: Phase
+    cost: Price
+    other_site: str
+    both_ways: bool = True
+
+
+class Rule(Enum):
+    """The text only calls up a rule that the rulebook spells out, and that rule asks `Printed.invokes`."""
+
+    SHIP_DOCKING = "ship_docking"
+    LIKE_STARFIGHTER = "like_starfighter"
+    DRIVERLESS = "driverless"
+    ENERGY_SHIELD = "energy_shield"
+    ATTACK_RUNS = "attack_runs"
+
+
+class Relocate(NamedTuple):
+    """Cards go from one location to a site. See `moves.granted.relocate`."""
+
+    who: Filter
+    start: Filter
+    related: bool = False
+    """The site must be on the planet that they leave."""
+    escorted: bool = False
+    """Just one goes, with the card that has the text, and both may leave from aboard a craft."""
+
+
+class MoveAway(NamedTuple):
+    """A card must walk to another site, for free, or be lost. See `moves.granted.move_away`."""
+
+    who: Filter
+
+
+Result: TypeAlias = Relocate | MoveAway
+
+
+class Use(NamedTuple):
+    """At some moment and for a price, the card's owner may bring about a result. See `actions.using`."""
+
+    result: Result
+    moment: Literal["battle_start", "outside_battle"]
+    cost: Price | Literal["destiny"] = FREE
+    played: bool = False
+    """The card is played from the hand, and goes to the Used Pile."""
+
+
+Effect: TypeAlias = Change | Allow | Forbid | Immune | Habitat | TextMove | Rule | Use
+
+
+@dataclass(frozen=True, init=False)
+class Text:
+    """What a card's game text does, and how many of its sentences these effects do not wholly cover."""
+
+    effects: tuple[Effect, ...]
+    unapplied: int
+
+    def __init__(self, *effects: Effect, unapplied: int = 0) -> None:
+        self.__dict__.update(effects=effects, unapplied=unapplied)
+
+
+NO_TEXT = Text()
