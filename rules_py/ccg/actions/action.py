@@ -136,10 +136,11 @@ class Action:
                 "do", Phrase("input.choice", value=quoted(do), options=suggestions(do, FORMS) or (*FORMS,))
             )
         form = FORMS[do]
+        accepted = form.keys
         given = {key: _frozen(key, value) for key, value in {"cards": cards, **details}.items() if _given(value)}
         for key in given:
-            if key not in form.keys:
-                raise InputError(key, Phrase("input.key", name=quoted(key), suggestions=("do", *form.keys)))
+            if key not in accepted:
+                raise InputError(key, Phrase("input.key", name=quoted(key), suggestions=("do", *accepted)))
         for key in form.needs.split():
             if key not in given:
                 raise InputError(key, Phrase("input.missing", name=key))

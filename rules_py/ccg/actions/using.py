@@ -42,6 +42,7 @@ def use_text(
             _require_moment(attempt, source, use)
             bring_about(attempt, using, use.result)
             _pay(attempt, source, use)
+            attempt.note_unapplied(source)
             return
     attempt.refuse(f"{rule}:no_text", card=source)
 

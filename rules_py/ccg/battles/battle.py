@@ -11,7 +11,7 @@ from rules_py.ccg.effects.terms import SIDES, Side, opponent, word
 from rules_py.ccg.table.control import has_presence
 from rules_py.ccg.table.state import Battle, Table, side_named
 from rules_py.ccg.table.text import changes, stand_in
-from rules_py.ccg.table.tree import Piece, Place
+from rules_py.ccg.table.tree import Place
 from rules_py.ruling import InputError, Phrase
 
 BATTLE_COST = 1
@@ -84,7 +84,8 @@ def resolve_battle(attempt: Attempt) -> None:
         attempt.upshot = Phrase("ccg.do.ties", total=totals[attempt.side])
     attempt.report.update(winner=winner, total_power=totals, battle_damage=damage, attrition_against=attrition)
     open_losses(attempt, table.participants(place), damage, attrition)
-    _note_unapplied(attempt, place)
+    attempt.note("ccg.turn.text:battle")
+    attempt.note_unapplied(place, *table.active(place))
     attempt.change(battle=None)
 
 
@@ -107,10 +108,3 @@ def _battle_destiny(attempt: Attempt, side: Side, place: Place, drawn: int | Non
 
 def _holds_ground(table: Table, side: Side, place: Place) -> bool:
     return has_presence(table, side, place) or bool(stand_in(table, "battle", side, place))
-
-
-def _note_unapplied(attempt: Attempt, place: Place) -> None:
-    attempt.note("ccg.turn.text:battle")
-    involved: list[Place | Piece] = [place, *attempt.table.participants(place)]
-    if names := dict.fromkeys(each.card.name for each in involved if each.card.text.unapplied):
-        attempt.note("ccg.turn.text:unapplied", cards=tuple(names))

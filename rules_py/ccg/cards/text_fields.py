@@ -6,7 +6,7 @@ They say less than effects can. No rule reads them: they become effects when the
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from functools import reduce
+from functools import lru_cache, reduce
 from operator import and_
 from typing import Any, Literal, NamedTuple, TypeAlias
 
@@ -136,12 +136,15 @@ def _fields(text: Text) -> dict[str, Any]:
     """The fields for those effects that fields can say exactly."""
     fields: dict[str, Any] = {}
     for effect in text.effects:
-        nearest = {name: value for name, value in _nearest(effect).items() if value}
-        if list(_effects(nearest)) == [effect]:
-            fields |= {
-                name: _joined(fields[name], value) if name in fields else value for name, value in nearest.items()
-            }
+        said = _said(effect)
+        fields |= {name: _joined(fields[name], value) if name in fields else value for name, value in said.items()}
     return fields
+
+
+@lru_cache(maxsize=512)
+def _said(effect: Effect) -> Fields:
+    nearest = {name: value for name, value in _nearest(effect).items() if value}
+    return nearest if list(_effects(nearest)) == [effect] else {}
 
 
 def _joined(first: Any, second: Any) -> Any:

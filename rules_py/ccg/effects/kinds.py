@@ -13,7 +13,7 @@ from rules_py.ccg.effects.terms import FREE, Phase, Price, Side
 CardStat: TypeAlias = Literal["power", "hyperspeed", "destiny", "deploy", "move", "walk_in"]
 """A card's figures: `destiny` is what it adds to a battle destiny, `walk_in` the cost to come from an adjacent site."""
 SideStat: TypeAlias = Literal["total_power", "drain", "transit_from", "transit_to"]
-"""A side's figures at a location. Docking bay transit costs nothing but for what text adds."""
+"""A side's figures, where `on` says whose and where, as in `YOURS & HERE`. Transit costs only what text adds."""
 Stat: TypeAlias = CardStat | SideStat
 Allowed: TypeAlias = Literal["react", "react_away", "deploy_react", "drain", "battle"]
 """What a card may not do without text. It is without presence that it may then `drain` or `battle`."""

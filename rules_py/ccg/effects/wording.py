@@ -6,6 +6,7 @@ that agree with nothing, and the messages have it only where a nominative may st
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import Literal, assert_never, get_args
 
 from rules_py.ccg.effects import kinds
@@ -29,6 +30,7 @@ _QUALIFIERS = ("light", "dark", "mobile")
 _COSTS = ("deploy", "move", "walk_in", "transit_from", "transit_to")
 
 
+@lru_cache(maxsize=512)
 def sentence(source: str, *effects: kinds.Effect) -> Phrase:
     """What these effects of a card do.
 

@@ -10,7 +10,6 @@ from collections.abc import Iterator
 from rules_py.ccg.actions.action import Action, Outcome, Transfer
 from rules_py.ccg.effects.filters import THEIRS, YOURS, Is
 from rules_py.ccg.effects.kinds import MoveAway, Relocate, Result, Rule, Use
-from rules_py.ccg.effects.logic import All
 from rules_py.ccg.effects.terms import PHASES, SIDES
 from rules_py.ccg.judge.play import judge
 from rules_py.ccg.moves.deploy import lacks_pilots
@@ -218,11 +217,12 @@ def _granted(table: Table, piece: Piece, site: Place) -> Iterator[Action]:
 
 def _senders(table: Table, piece: Piece) -> list[Piece]:
     """Text that answers a battle sends away only those who are in it."""
-    fighting = table.active(place) if (place := table.disputed()) else []
+    place = table.disputed()
     return [
         source
         for source, use in _users(table, piece, MoveAway)
-        if use.moment != "battle_start" or (table.location_of(piece) is place and (use.played or source in fighting))
+        if use.moment != "battle_start"
+        or (place and table.location_of(piece) is place and (use.played or source in table.active(place)))
     ]
 
 
@@ -231,8 +231,9 @@ def _users(table: Table, piece: Piece, kind: type[Result]) -> Iterator[tuple[Pie
     for source, use in table.lines(Use):
         timely = (table.battle or use.moment != "battle_start") and isinstance(use.result, kind)
         if timely and isinstance(source, Piece) and source.id != piece.id and (source.pile == "hand" or not use.played):
+            view = Viewpoint.of(table, source, piece)
             sort = (part for part in use.result.who.conjuncts if isinstance(part, Is) or part in (YOURS, THEIRS))
-            if Viewpoint.of(table, source, piece).admits(All(tuple(sort)), piece, None):
+            if all(view.admits(part, piece, None) for part in sort):
                 yield source, use
 
 
