@@ -137,7 +137,7 @@ class Attempt:
     def settle(self) -> None:
         """Let the cards that were put somewhere arrive."""
         if self._placed:
-            self.change(pieces=tuple(self._placed.get(piece.id, piece) for piece in self.table.pieces))
+            self.table = self.table.moved(self._placed)
             self._placed = {}
 
     def pay(self) -> None:

@@ -103,7 +103,13 @@ class Table(Tree):
         """The table with these fields changed. While no card moves, what was worked out about the position is kept."""
         table = replace(self, **fields)
         if fields.keys().isdisjoint(("rows", "pieces", "battle")):
-            table.__dict__.update({"_lines": self._lines, **self.__dict__, **fields})
+            table.__dict__.update({"_effects": self._effects, **self.__dict__, **fields})
+        return table
+
+    def moved(self, pieces: Mapping[str, Piece]) -> Table:
+        """The table with some of its cards, given by id, in other places."""
+        table = replace(self, pieces=tuple(pieces.get(piece.id, piece) for piece in self.pieces))
+        table.__dict__["_effects"] = self._effects
         return table
 
     def is_active(self, piece: Piece) -> bool:

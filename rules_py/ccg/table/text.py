@@ -39,7 +39,7 @@ class Changed(NamedTuple):
 
 def changes(table: Table, stat: Stat, place: Place, *subjects: Subject) -> list[Changed]:
     """What changes a figure of these subjects. An unpiloted craft changes nothing, and a card's copies do not stack."""
-    lines = [line for line in table.lines(Change) if line.effect.stat == stat]
+    lines = table.lines(Change, stat)
     found: dict[tuple[str, Change], Changed] = {}
     for subject in subjects:
         for line in in_force(table, lines, subject, place):
@@ -59,7 +59,7 @@ def allowing(table: Table, act: Allowed, piece: Piece, place: Place | None) -> l
 
 def offering(table: Table, act: Allowed, piece: Piece, place: Place | None) -> list[Line[Allow]]:
     """The texts that would let a card do this, if their conditions were met."""
-    return [line for line in table.lines(Allow) if line.effect.act == act and _reaches(table, line, piece, place)]
+    return [line for line in table.lines(Allow, act) if _reaches(table, line, piece, place)]
 
 
 def stand_in(table: Table, act: Allowed, side: Side, place: Place) -> tuple[Piece, Line[Allow]] | None:
@@ -70,7 +70,7 @@ def stand_in(table: Table, act: Allowed, side: Side, place: Place) -> tuple[Piec
 
 def forbidding(table: Table, act: Forbidden, piece: Piece, place: Place | None) -> list[Line[Forbid]]:
     """The texts that stop a card from doing this."""
-    return in_force(table, [line for line in table.lines(Forbid) if line.effect.act == act], piece, place)
+    return in_force(table, table.lines(Forbid, act), piece, place)
 
 
 def immunities(table: Table, piece: Piece, attrition: int) -> list[Line[Immune]]:

@@ -11,7 +11,7 @@ from typing import Any, Generic, Literal, NamedTuple, TypeAlias, TypeVar
 
 from rules_py.ccg.cards import lookup
 from rules_py.ccg.cards.printed import Card, Location
-from rules_py.ccg.effects.kinds import Effect
+from rules_py.ccg.effects.kinds import Allow, Allowed, Change, Effect, Forbid, Forbidden, Stat
 from rules_py.ccg.effects.terms import Slot
 from rules_py.ccg.effects.wording import sentence
 from rules_py.names import quoted, suggestions
@@ -137,17 +137,18 @@ class Tree:
         """Whether a location or a card with these traits is on the table."""
         return any(each.card.matches(traits) and self.location_of(each) for each in self.ids.values())
 
-    def lines(self, kind: type[_Kind]) -> list[Line[_Kind]]:
-        """Every effect of one kind, wherever its card is."""
-        return self._lines.get(kind, [])
+    def lines(self, kind: type[_Kind], topic: Stat | Allowed | Forbidden | None = None) -> list[Line[_Kind]]:
+        """Every effect of one kind, wherever its card is. A kind that has a figure or an act is asked for by that."""
+        return [Line(self.ids[id], effect) for id, effect in self._effects.get((kind, topic), ())]
 
     @cached_property
-    def _lines(self) -> dict[type, list[Line[Any]]]:
-        lines: dict[type, list[Line[Any]]] = {}
-        for each in self.ids.values():
+    def _effects(self) -> dict[tuple[type, str | None], list[tuple[str, Any]]]:
+        effects: dict[tuple[type, str | None], list[tuple[str, Any]]] = {}
+        for id, each in self.ids.items():
             for effect in each.card.text.effects:
-                lines.setdefault(type(effect), []).append(Line(each, effect))
-        return lines
+                topic = effect[0] if isinstance(effect, Change | Allow | Forbid) else None
+                effects.setdefault((type(effect), topic), []).append((id, effect))
+        return effects
 
     @cached_property
     def _children(self) -> dict[str | None, list[Piece]]:
