@@ -6,7 +6,8 @@ from rules_py.calculators.ccg.reading.cards import KINDS
 from rules_py.ccg import Table
 from rules_py.ccg.cards.core import CARDS
 from rules_py.ccg.cards.locations import LOCATIONS
-from rules_py.ccg.cards.printed import PHASES, SIDES, Capacity, word
+from rules_py.ccg.cards.printed import Capacity
+from rules_py.ccg.effects.terms import PHASES, SIDES, word
 from rules_py.ccg.table.capacity import slots_for
 from rules_py.ccg.table.tree import Piece, Place
 from rules_py.markup import Content, Markup, tag
@@ -188,8 +189,8 @@ def _place_controls(table: Table, place: Place, screen: Screen) -> Content:
         for key, step in (("table.edit.up", -1), ("table.edit.down", 1))
         if 0 <= row.index(place) + step < len(row)
     ]
-    if place.card.matches("mobile system"):
-        systems = [each for each in table.places.values() if each.card.has("system") and not each.card.has("mobile")]
+    if place.card.is_station:
+        systems = [each for each in table.places.values() if each.card.is_planet]
         orbits = {"": say("table.deep_space", parsec=place.parsec or 0), **{id: table.name(id) for id, *_ in systems}}
         controls.append(
             screen.select("orbit", say("table.edit.orbit"), place.orbits or "", orbits, data_act="edit.orbit")

@@ -13,7 +13,7 @@ from rules_py.calculators.ccg.reading.position import KEYS, read_table, written_
 from rules_py.calculators.ccg.reading.steps import MOST_STEPS, do_step, take_step, written
 from rules_py.calculators.field import Field
 from rules_py.ccg import Outcome
-from rules_py.ccg.cards.printed import SIDES
+from rules_py.ccg.effects.terms import SIDES
 from rules_py.markup import Markup
 from rules_py.ruling import InputError, Json, Phrase
 from rules_py.widgets.ccg.ccg_table import dispute, plan, view
@@ -31,7 +31,7 @@ class CcgTable(Widget):
     resumes = True
 
     def start(self, options: Mapping[str, str]) -> State:
-        scene = Field(options.get("scene", "hoth"), "scene").choice(SCENES)
+        scene = Field(options.get("scene", next(iter(SCENES))), "scene").choice(SCENES)
         return {"scene": scene, "start": SCENES[scene], "steps": []}
 
     def update(self, state: State, event: Event, store: Store) -> State:
