@@ -5,7 +5,9 @@ import re
 
 import pytest
 
-from rules_py import ccg, minis
+from rules_py import minis
+from rules_py.ccg.cards.core import CARDS
+from rules_py.ccg.cards.locations import LOCATIONS
 from rules_py.minis.abilities.printed import ROWS, ability
 from tests.support.browser import ROOT
 
@@ -20,7 +22,11 @@ HOMES = (
     # The table of released names
     "released.py",
 )
-NAMES = {*(ability(row.printed).name for row in ROWS), *minis.card_names(), *ccg.card_names()}
+NAMES = {
+    *(ability(row.printed).name for row in ROWS),
+    *minis.card_names(),
+    *(each.name for each in (*CARDS, *LOCATIONS)),
+}
 NAMED = re.compile(rf"(?<!\w)({'|'.join(map(re.escape, sorted(NAMES)))})(?!\w)")
 
 

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from rules_py.ccg.actions.turn import OPENING_HAND, PERSONAL_FORCE
     from rules_py.ccg.battles.battle import BATTLE_COST
     from rules_py.ccg.battles.strength import BATTLE_DESTINY_ABILITY, battle_destiny_ability, power
-    from rules_py.ccg.cards.lookup import card, card_names, location
+    from rules_py.ccg.cards.lookup import card, location
     from rules_py.ccg.cards.printed import Card, Location
     from rules_py.ccg.decks.deck import Deck
     from rules_py.ccg.decks.destiny import DestinyOdds, Drawer, destiny_odds
@@ -62,7 +62,6 @@ __all__ = [
     "at",
     "battle_destiny_ability",
     "card",
-    "card_names",
     "controls",
     "destiny_odds",
     "is_with",
@@ -82,7 +81,7 @@ _HOMES = {
     "actions.turn": "OPENING_HAND PERSONAL_FORCE",
     "battles.battle": "BATTLE_COST",
     "battles.strength": "BATTLE_DESTINY_ABILITY battle_destiny_ability power",
-    "cards.lookup": "card card_names location",
+    "cards.lookup": "card location",
     "cards.printed": "Card Location",
     "decks.deck": "Deck",
     "decks.destiny": "DestinyOdds Drawer destiny_odds",

@@ -60,15 +60,6 @@ def lengthened(name: str) -> str | None:
     return found[0].name
 
 
-def card_names() -> tuple[str, ...]:
-    """The names of the known cards, then of the known locations, each once.
-
-    >>> card_names()[1], card_names()[-1]
-    ('C-3PO', 'Yavin 4')
-    """
-    return tuple(dict.fromkeys(each.name for each in _KNOWN))
-
-
 def card(name: str) -> Card:
     """The character, vehicle, starship, creature or Interrupt with this id or name.
 

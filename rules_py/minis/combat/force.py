@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from rules_py.minis.abilities.printed import ROWS, ability
+from rules_py.minis.abilities.printed import ability, held_by, names_with
 from rules_py.minis.cards.commanding import order
 from rules_py.minis.cards.core import figure as printed_card
 from rules_py.minis.cards.figures import Figure, unapplied
@@ -105,12 +105,11 @@ def inherited(bequest: Bequeath, heir: Figure) -> int:
 @cache
 def _usual_costs() -> dict[str, int]:
     """All that Force points can buy, by name."""
-    uses = [
-        (ability(row.printed).name, each) for row in reversed(ROWS) for each in row.effects if isinstance(each, Use)
-    ]
-    return dict.fromkeys(_OPEN_TO_ALL, FORCE_COST) | {
-        name: use.force for name, use in sorted(uses, key=lambda each: each[0]) if use.force
-    }
+    costs = dict.fromkeys(_OPEN_TO_ALL, FORCE_COST)
+    for use, name, *_ in held_by(names_with(Use)):
+        if isinstance(use, Use) and use.force:
+            costs[name] = use.force
+    return costs
 
 
 def _source(
