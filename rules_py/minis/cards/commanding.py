@@ -47,17 +47,17 @@ def command(ally: Figure, *commanders: Figure, distance: int = 1, fallen: int = 
     key = "minis.commander.affected" if affected else "minis.commander.unaffected"
     return Command(
         verdict=Phrase("minis.commander.bonus" if gained else key, name=ally.label, bonus=gained),
-        steps=(*far, *orders(led, near, Stat)),
+        steps=(*far, *orders(led, near)),
         affected=affected,
         attack_bonus=gained,
         gains=tuple(name for name in granted if not ally.has(name)),
     )
 
 
-def orders(ally: Effects, commanders: Iterable[Figure], stats: Iterable[Stat] = ()) -> list[Step]:
-    """What each commander within reach does for an ally, or why nothing, and what that adds to these numbers."""
+def orders(ally: Effects, commanders: Iterable[Figure]) -> list[Step]:
+    """What each commander within reach does for an ally, or why nothing, and what that adds to its attacks."""
     steps = list(dict.fromkeys(order(each, ally) for each in commanders))
-    for stat in stats if steps else ():
+    for stat in (Stat.ATTACK, Stat.DAMAGE) if steps else ():
         if bonuses := list(filter(None, ally.bonuses(stat, commanded=True))):
             key = "minis.commander.stacking:best" if len(bonuses) > 1 else "minis.commander.effects:bonus"
             steps.append(Step(key, gain=bonus(stat, best_bonus(bonuses))))

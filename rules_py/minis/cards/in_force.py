@@ -11,11 +11,10 @@ from rules_py.minis.cards.core import figure as printed_card
 from rules_py.minis.cards.core import is_printed
 from rules_py.minis.cards.figures import Figure
 from rules_py.minis.commanders.rebel_storm import ROWS
-from rules_py.minis.effects.conditions import ALWAYS, Condition, Fact, Moment
-from rules_py.minis.effects.kinds import Add, Allow, Aura, Effect, Forbid, Grant, On, Set, Use
+from rules_py.minis.effects.conditions import ALWAYS, Condition, Moment
+from rules_py.minis.effects.kinds import Add, Allow, Aura, Effect, Forbid, Grant, On, Set, Trait, Use
 from rules_py.minis.effects.rows import Commander, Held
 from rules_py.minis.effects.terms import Act, Event, Stat, Term
-from rules_py.ruling import Phrase
 
 E = TypeVar("E", bound=Effect)
 _NOBODY, _ANY_MOMENT = Figure(), Moment()
@@ -23,12 +22,12 @@ _WHOLE_SIDE = Aura(ALWAYS, reach=None)
 
 
 class _Index(dict[object, tuple[Held[Any], ...]]):
-    """Effects by their kinds, and by each of their terms and facts. `Effect` has them all."""
+    """Effects by themselves, by their kinds, and by each of their terms and facts. `Effect` has them all."""
 
     def __init__(self, held: Iterable[Held[Any]]) -> None:
         for each in held:
-            terms = (value for value in vars(each.effect).values() if isinstance(value, Term | Fact))
-            for word in {Effect, type(each.effect), *terms, *each.effect.when.facts()}:
+            terms = (value for value in vars(each.effect).values() if isinstance(value, Term))
+            for word in {Effect, type(each.effect), each.effect, *terms, *each.effect.when.facts()}:
                 self[word] = (*self.get(word, ()), each)
 
 
@@ -52,11 +51,6 @@ class Effects(NamedTuple):
         """Why a condition holds, or why it does not."""
         return condition.deciding(self.figure, self.other, self.now)
 
-    def reason(self, held: Held[Any]) -> Phrase:
-        """Why an effect applies, or why it does not, to follow “because”."""
-        when = held.effect.when
-        return Phrase("minis.effect.always") if when == ALWAYS else self.deciding(when).clause
-
     def every(self, kind: type[E]) -> Sequence[Held[E]]:
         """Its effects of one kind, whether or not their conditions hold."""
         return self.held.get(kind, ())
@@ -76,6 +70,10 @@ class Effects(NamedTuple):
     def names(self, *words: object) -> set[str]:
         """The abilities that those effects belong to."""
         return {each.name for each in self.about(*words)}
+
+    def asks(self, *words: object) -> list[Trait]:
+        """The traits that the conditions of those effects ask about."""
+        return [Trait(fact) for each in self.about(*words) for fact in each.effect.when.facts()]
 
     def named(self, printed: str) -> list[Held[Any]]:
         """The effects of one ability. A number after its name counts only where it makes another ability of it."""

@@ -1,4 +1,4 @@
-"""Finding the ability that a caller names, and saying what it does."""
+"""Saying what a figure's abilities do, and finding the one that a caller names."""
 
 from __future__ import annotations
 
@@ -6,14 +6,42 @@ from typing import Any, TypeVar
 
 from rules_py.minis.abilities.printed import ability, names_with
 from rules_py.minis.cards.figures import Figure
-from rules_py.minis.cards.in_force import effects_of
-from rules_py.minis.effects.kinds import Effect, On, Use
+from rules_py.minis.cards.in_force import Effects, effects_of
+from rules_py.minis.effects.conditions import ALWAYS, Condition
+from rules_py.minis.effects.kinds import Add, Effect, On, Use
 from rules_py.minis.effects.rows import Held, Power
-from rules_py.minis.effects.wording import sentence
+from rules_py.minis.effects.wording import because, bonus, sentence
 from rules_py.names import quoted
 from rules_py.ruling import InputError, Phrase, Step
 
 E = TypeVar("E", bound=Effect)
+
+
+def accounts(figure: Effects, rule: str, *words: object) -> list[Step]:
+    """What each of its abilities that has one of these terms, or kinds of effect, does here; or why it does nothing.
+
+    >>> from rules_py.minis import figure
+    >>> print(*accounts(effects_of(figure("Dengar"), other=figure("Han Solo")), "minis.ability.attack", Stat.ATTACK))
+    Bounty Hunter (our reading): the figure gains +4 Attack, because the target is Unique.
+    """
+    groups: dict[tuple[str, Condition], list[Held[Any]]] = {}
+    for each in dict.fromkeys(figure.about(*words)):
+        groups.setdefault((each.name, each.effect.when), []).append(each)
+    return [_account(figure, rule, group) for group in groups.values()]
+
+
+def _account(figure: Effects, rule: str, group: list[Held[Any]]) -> Step:
+    label, when = group[0].label, group[0].effect.when
+    if group[0].commanded:
+        return described(group[0])
+    if not figure.holds(when):
+        return Step(f"{rule}:idle", ability=label, when=when.clause)
+    effect = sentence([each.effect.unconditional for each in group])
+    if counted := [each.effect for each in group if isinstance(each.effect, Add) and each.effect.per]:
+        effect = Phrase("minis.effect.in_all", effect=effect, total=bonus(counted[0].stat, figure.amount(counted[0])))
+    if when != ALWAYS:
+        effect = because(effect, figure.deciding(when))
+    return Step(f"{rule}:effect", ability=label, effect=effect)
 
 
 def occasion_of(figure: Figure, name: str, kind: type[Effect]) -> Held[On | Use] | None:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Unpack
 
 from rules_py.minis.cards.figures import Figure
-from rules_py.minis.cards.in_force import Effects
+from rules_py.minis.cards.telling import accounts
 from rules_py.minis.combat.matchups import CRITICAL_MULTIPLIER, Circumstances, Matchup, matchup
 from rules_py.minis.combat.sequence import Throw, attack_sequence, settled
 from rules_py.minis.dice import D20, checked
@@ -71,12 +71,14 @@ def attack(
     hit, defences = terms.legal and throw.succeeded, terms.effects[1]
     steps, told = [*terms.steps, *roll_steps(terms, throw)], set()
     if hit:
-        steps += [*_save_steps(defences, saves), *terms.damage_steps, _damage_step(target.hp, outcome.damage)]
+        steps += [*accounts(defences, "minis.ability.defense", Avoid), *save_steps(saves)]
+        if outcome.victim and len(saves) < len(defences.active(Avoid)):
+            steps.append(Step("minis.ability.defense:unrolled"))
+        steps += [*terms.damage_steps, _damage_step(target.hp, outcome.damage)]
         told = defences.names(Avoid, Reduce, *[Act.TAKE_CRITICAL] * (throw.face == D20))
-    doomed = terms.legal and throw.doom
-    if doomed:
-        steps.append(Step("minis.commander.effects:doomed", commander=doomed.label))
-    lost = (target.hp or 0) if any(each.doom for each in saves) else outcome.damage
+    dooms = [each.doom if terms.legal else None for each in outcome.throws]
+    steps += [Step("minis.commander.effects:doomed", commander=each.label) for each in dooms if each]
+    lost = (target.hp or 0) if any(dooms[1:]) else outcome.damage
     hp_left = None if target.hp is None else max(target.hp - lost, 0)
     return Attack(
         verdict=verdict(terms, throw),
@@ -90,7 +92,7 @@ def attack(
         defeated=None if hp_left is None else hp_left == 0,
         roll=throw.face,
         legal=terms.legal,
-        attacker_defeated=bool(doomed),
+        attacker_defeated=bool(dooms[0]),
         matchup=terms,
     )
 
@@ -118,19 +120,11 @@ def roll_steps(terms: Matchup, throw: Throw) -> Iterator[Step]:
         yield Step("minis.attack.critical:doubled", damage=damage, doubled=damage * CRITICAL_MULTIPLIER)
 
 
-def _save_steps(target: Effects, saves: Sequence[Throw]) -> Iterator[Step]:
-    """What became of each save that could cancel the damage."""
-    thrown = {each.roll.save: each for each in saves}
-    for each in target.every(Avoid):
-        if not target.holds(each.effect.when):
-            yield Step("minis.ability.defense:useless", ability=each.label, reason=target.reason(each))
-        elif throw := thrown.get(each):
-            key = "minis.ability.defense:evaded" if throw.succeeded else "minis.ability.defense:evade_failed"
-            yield Step(key, ability=each.label, roll=throw.face, save=each.effect.save)
-            if throw.doom:
-                yield Step("minis.commander.effects:doomed", commander=throw.doom.label)
-        elif not any(throw.succeeded for throw in saves):
-            yield Step("minis.ability.defense:evade_unrolled", ability=each.label, save=each.effect.save)
+def save_steps(saves: Sequence[Throw]) -> Iterator[Step]:
+    """What became of each save."""
+    for save in saves:
+        key = "minis.force.save:spared" if save.succeeded else "minis.force.save:caught"
+        yield Step(key, name=save.roll.by.figure.label, roll=save.face, needed=save.roll.needed)
 
 
 def _damage_step(hp: int | None, damage: int) -> Step:

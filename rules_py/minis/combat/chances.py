@@ -15,6 +15,7 @@ from math import comb, prod
 from typing import TypeAlias, Unpack
 
 from rules_py.minis.cards.figures import Figure
+from rules_py.minis.cards.telling import accounts
 from rules_py.minis.combat.matchups import Circumstances, Matchup, matchup
 from rules_py.minis.combat.sequence import attack_sequence, settled
 from rules_py.minis.dice import D20, lowest_success
@@ -220,9 +221,9 @@ def _chance_steps(terms: Matchup) -> list[Step]:
         steps.append(Step("minis.attack.critical:immune_odds", damage=terms.damage, ability=immunity.label))
     else:
         steps.append(Step("minis.attack.critical:odds", damage=terms.damage, critical=terms.critical_damage))
-    for each in target.every(Avoid):
-        key = "minis.ability.defense:evade_odds" if target.holds(each.effect.when) else "minis.ability.defense:useless"
-        steps.append(Step(key, ability=each.label, save=each.effect.save, reason=target.reason(each)))
+    steps += accounts(target, "minis.ability.defense", Avoid)
+    if terms.evades:
+        steps.append(Step("minis.ability.defense:saves_counted"))
     return steps
 
 

@@ -2,28 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
-from itertools import groupby
 from typing import TypedDict, Unpack
 
-from rules_py.minis.cards.commanding import orders
+from rules_py.minis.cards.commanding import order, orders
 from rules_py.minis.cards.figures import Figure, unapplied
 from rules_py.minis.cards.in_force import Effects, commander_row, effects_of
+from rules_py.minis.cards.telling import accounts
 from rules_py.minis.dice import D20, lowest_success
-from rules_py.minis.effects.conditions import ALWAYS, Moment
-from rules_py.minis.effects.kinds import Add, Avoid, Forbid, Reduce, Set, Trait
+from rules_py.minis.effects.conditions import Moment
+from rules_py.minis.effects.kinds import Avoid, Reduce
 from rules_py.minis.effects.terms import Act, Stat
-from rules_py.minis.effects.wording import bonus, gain, sentence
 from rules_py.ruling import InputError, Phrase, Step
 
 COVER_BONUS = 4
 #: The Attack that each helper adds.
 COMBINED_FIRE_BONUS = 4
 CRITICAL_MULTIPLIER = 2
-_OFFENCE, _DEFENCE = (Stat.ATTACK, Stat.DAMAGE), (Stat.DEFENSE,)
+_OFFENCE = (Act.MAKE_ATTACK, Stat.ATTACK, Stat.DAMAGE)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -122,7 +121,7 @@ def matchup(attacker: Figure, target: Figure, **situation: Unpack[Circumstances]
     """
     attack, damage = _needed(attacker.attack, "attacker.attack"), _needed(attacker.damage, "attacker.damage")
     defense = _needed(target.defense, "target.defense")
-    now, corrections = _allowed(attacker, target, Situation(**situation))
+    now, steps = _allowed(attacker, target, Situation(**situation))
     if attacker.moved and not now.own_turn:
         attacker = replace(attacker, moved=False)
     mine, theirs = _facing(attacker, target, now)
@@ -134,12 +133,16 @@ def matchup(attacker: Figure, target: Figure, **situation: Unpack[Circumstances]
     multiplier = 1 if theirs.forbids(Act.TAKE_CRITICAL) else CRITICAL_MULTIPLIER
     hit, critical = max(damage + extra, 0), max(damage * multiplier + extra, 0)
 
-    steps = [*_leave(mine), *corrections, *_bonuses(mine, _OFFENCE, "minis.ability.attack")]
-    steps += orders(mine, now.commanders, _OFFENCE)
-    steps += [Step("minis.attack.combined:added", count=now.helpers, bonus=help)] if help else []
-    steps += _bonuses(theirs, _DEFENCE, "minis.ability.defense")
-    steps += orders(theirs, _protectors(theirs, now), _DEFENCE)
-    steps += [_cover_step(theirs, defense, cover)] if now.cover else []
+    defence = (Stat.DEFENSE, Stat.COVER) if now.cover else (Stat.DEFENSE,)
+    steps += accounts(mine, "minis.ability.attack", *_OFFENCE) + orders(mine, now.commanders)
+    if help:
+        steps.append(Step("minis.attack.combined:added", count=now.helpers, bonus=help))
+    steps += accounts(theirs, "minis.ability.defense", *defence)
+    steps += [order(each) for each in now.target_commanders if not commander_row(each)]
+    if now.cover:
+        steps.append(Step("minis.cover.bonus:added", bonus=cover, printed=defense, defense=defense + cover))
+    applied = [("attacker", name) for name in mine.names(*_OFFENCE, Act.SHOOT, Act.COMBINE_FIRE)]
+    applied += [("target", name) for name in theirs.names(*defence, *mine.asks(*_OFFENCE))]
     return Matchup(
         attacker,
         target,
@@ -150,9 +153,9 @@ def matchup(attacker: Figure, target: Figure, **situation: Unpack[Circumstances]
         damage=reduced(hit, theirs),
         critical_damage=reduced(critical, theirs),
         evades=bool(theirs.active(Avoid)),
-        steps=tuple(steps),
-        damage_steps=tuple(reduction_steps(theirs)),
-        applied=_accounted(mine, theirs),
+        steps=tuple(dict.fromkeys(steps) if now.commanders else steps),
+        damage_steps=tuple(accounts(theirs, "minis.ability.defense", Reduce)),
+        applied=frozenset(applied),
         unreduced=(hit, critical),
     )
 
@@ -162,15 +165,6 @@ def reduced(damage: int, victim: Effects) -> int:
     for each in victim.active(Reduce):
         damage -= each.effect.by
     return max(damage, 0)
-
-
-def reduction_steps(victim: Effects) -> Iterator[Step]:
-    """What each of a victim's reductions takes off, or why it does not."""
-    for each in victim.every(Reduce):
-        if victim.holds(each.effect.when):
-            yield Step("minis.ability.defense:reduction", ability=each.label, amount=each.effect.by)
-        else:
-            yield Step("minis.ability.defense:useless", ability=each.label, reason=victim.reason(each))
 
 
 def _needed(number: int | None, field: str) -> int:
@@ -204,58 +198,3 @@ def _allowed(attacker: Figure, target: Figure, now: Situation) -> tuple[Situatio
         steps.append(Step("minis.attack.combined:out_of_turn"))
         now = replace(now, helpers=0)
     return now, steps
-
-
-def _leave(attacker: Effects) -> Iterator[Step]:
-    """What could forbid the attack, and whether it does."""
-    for each in attacker.every(Forbid):
-        if each.effect.act is Act.MAKE_ATTACK:
-            key = "minis.ability.attack:forbids" if attacker.holds(each.effect.when) else "minis.ability.attack:allows"
-            yield Step(key, ability=each.label, reason=attacker.reason(each))
-
-
-def _bonuses(figure: Effects, stats: Sequence[Stat], rule: str) -> Iterator[Step]:
-    """What each ability does to these numbers, or why it does nothing."""
-    if not figure.about(*stats):
-        return
-    adding = [each for each in figure.every(Add) if each.effect.stat in stats and not each.commanded]
-    for (ability, when), group in groupby(adding, lambda each: (each.label, each.effect.when)):
-        if figure.holds(when):
-            gains = tuple(_gain(figure, each.effect) for each in group)
-            reason = "" if when == ALWAYS else figure.deciding(when).clause
-            yield Step(f"{rule}:applies" if reason else f"{rule}:always", ability=ability, gains=gains, reason=reason)
-        else:
-            yield Step(f"{rule}:idle", ability=ability, when=when.clause)
-    for each in figure.every(Set):
-        if each.effect.stat in stats and not each.commanded:
-            yield Step(f"{rule}:effect", ability=each.label, effect=sentence([each.effect]))
-
-
-def _gain(figure: Effects, effect: Add) -> Phrase:
-    total = bonus(effect.stat, figure.amount(effect))
-    return Phrase("minis.ability.in_all", total=total, each=gain(effect)) if effect.per else total
-
-
-def _protectors(target: Effects, now: Situation) -> list[Figure]:
-    """The target's commanders that bear on an attack against it, or might: we do not know their effects."""
-    if not now.target_commanders:
-        return []
-    shielding = target.names(Stat.DEFENSE, Stat.COVER, Avoid, Reduce, Act.TAKE_CRITICAL)
-    return [each for each in now.target_commanders if each.name in shielding or not commander_row(each)]
-
-
-def _cover_step(target: Effects, defense: int, cover: int) -> Step:
-    sources = tuple(each.label for each in target.about(Stat.COVER) if target.holds(each.effect.when))
-    key = "minis.ability.defense:advantageous" if sources else "minis.cover.bonus:added"
-    return Step(key, ability=sources, bonus=cover, printed=defense, defense=defense + cover)
-
-
-def _accounted(attacker: Effects, target: Effects) -> frozenset[tuple[str, str]]:
-    """The abilities that the steps speak of, and those of the target that the attacker's bonuses ask about."""
-    told = attacker.about(*_OFFENCE, Act.MAKE_ATTACK, Act.SHOOT, Act.COMBINE_FIRE)
-    heard = target.about(Stat.DEFENSE, Stat.COVER) if target.now.cover else target.about(Stat.DEFENSE)
-    if not (told or heard):
-        return frozenset()
-    asked = {fact for each in told for fact in each.effect.when.facts()}
-    heard = [*heard, *(each for each in target.every(Trait) if each.effect.trait in asked)]
-    return frozenset([("attacker", each.name) for each in told] + [("target", each.name) for each in heard])

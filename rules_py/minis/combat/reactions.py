@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from rules_py.minis.abilities.printed import ability, names_with
 from rules_py.minis.cards.figures import Figure, unapplied
 from rules_py.minis.cards.in_force import effects_of
-from rules_py.minis.cards.telling import described, lacking, occasion_of
+from rules_py.minis.cards.telling import accounts, described, lacking, occasion_of
 from rules_py.minis.dice import checked, succeeds
 from rules_py.minis.effects.conditions import Moment
 from rules_py.minis.effects.kinds import Attacks, Decoy, On, Use
@@ -36,18 +36,17 @@ def bodyguard(guard: Figure, ally: Figure, *, adjacent: bool = True, from_attack
     False
     """
     effects = effects_of(guard, other=ally)
-    able, own = effects.allows(Act.GUARD), effects.about(Act.GUARD)
-    if not own:
-        step = lacking(guard, names_with(Act.GUARD)[0])
-    elif not able:
-        step = Step("minis.ability.defense:useless", ability=own[0].label, reason=effects.reason(own[0]))
-    elif not adjacent:
-        step = Step("minis.ability.special:not_adjacent", ability=able.name)
-    else:
-        step = Step(
-            "minis.ability.defense:guards" if from_attack else "minis.ability.defense:no_attack", ability=able.name
+    steps = accounts(effects, "minis.ability.defense", Act.GUARD) or [lacking(guard, names_with(Act.GUARD)[0])]
+    able = effects.allows(Act.GUARD)
+    if able and not adjacent:
+        steps.append(Step("minis.ability.special:not_adjacent", ability=able.name))
+    elif able:
+        steps.append(
+            Step(
+                "minis.ability.defense:guards" if from_attack else "minis.ability.defense:no_attack", ability=able.name
+            )
         )
-    return _redirection(guard, effects.names(Act.GUARD), bool(able) and adjacent and from_attack, step)
+    return _redirection(guard, effects.names(Act.GUARD), bool(able) and adjacent and from_attack, *steps)
 
 
 def draw_fire(decoy: Figure, *, save: int, distance: int = 1, can_be_targeted: bool = True) -> Redirection:
@@ -72,9 +71,9 @@ def draw_fire(decoy: Figure, *, save: int, distance: int = 1, can_be_targeted: b
     return _redirection(decoy, {name}, drawn, step)
 
 
-def _redirection(figure: Figure, applied: set[str], redirected: bool, step: Step) -> Redirection:
+def _redirection(figure: Figure, applied: set[str], redirected: bool, *steps: Step) -> Redirection:
     key = "minis.ability.verdict.redirected" if redirected else "minis.ability.verdict.not_redirected"
-    steps = (step, *unapplied(figure, applied))
+    steps += unapplied(figure, applied)
     return Redirection(verdict=Phrase(key, name=figure.label), steps=steps, redirected=redirected)
 
 

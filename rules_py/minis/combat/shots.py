@@ -6,13 +6,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from types import MappingProxyType
-from typing import Any
 
 from rules_py.minis.cards.figures import unapplied
-from rules_py.minis.cards.in_force import effects_of
+from rules_py.minis.cards.telling import accounts
 from rules_py.minis.combat.matchups import COMBINED_FIRE_BONUS, Matchup, matchup
 from rules_py.minis.combat.targets import Aim, Reason, aims, circumstances, fire_support, nearest_range
-from rules_py.minis.effects.rows import Held
+from rules_py.minis.effects.terms import Act
 from rules_py.minis.terrain.board import named
 from rules_py.minis.terrain.cover import Cone, best_cone
 from rules_py.minis.terrain.position import Piece, Position
@@ -24,12 +23,15 @@ _REASONS = {
     Reason.ADJACENT: "minis.target.adjacent:legal",
     Reason.IN_THE_OPEN: "minis.target.nearest:open",
     Reason.NEAREST: "minis.target.nearest:nearest",
-    Reason.ACCURATE_SHOT: "minis.target.abilities:accurate",
-    Reason.HEAVY_WEAPON: "minis.target.abilities:forbidden",
-    Reason.MELEE_ATTACK: "minis.target.abilities:melee",
     Reason.ENGAGED: "minis.target.adjacent:engaged",
-    Reason.STEALTH: "minis.target.abilities:stealth",
     Reason.NOT_NEAREST: "minis.target.nearest:farther",
+}
+#: The other reasons come from an effect of the attacker's, or for the last one of the target's.
+_ACTS = {
+    Reason.ACCURATE_SHOT: Act.AIM_PAST_NEAREST,
+    Reason.HEAVY_WEAPON: Act.MAKE_ATTACK,
+    Reason.MELEE_ATTACK: Act.SHOOT,
+    Reason.STEALTH: Act.COUNT_AS_NEAREST,
 }
 
 
@@ -174,32 +176,28 @@ def _target_steps(position: Position, attacker: Piece, aim: Aim, every: Sequence
         least = nearest_range(every)
         ahead = [other for other in every if other.sight and other.range == least and not other.hidden]
     elif aim.reason is Reason.NEAREST:
-        skipped = [(other, other.hiding) for other in every if other.sight and (other.range or 0) < (aim.range or 0)]
-        for other, hiding in skipped[:_MOST_NAMED]:
-            assert hiding
-            name, reason = position.name(other.target), _because(other.target, attacker, other, hiding)
-            yield Step("minis.target.abilities:skipped", name=name, ability=hiding.label, reason=reason)
-    if aim.cause:
-        pair = (aim.target, attacker) if aim.reason is Reason.STEALTH else (attacker, aim.target)
-        yield Step(_REASONS[aim.reason], ability=aim.cause.label, reason=_because(*pair, aim, aim.cause))
+        for other in [other for other in every if other.hidden and (other.range or 0) < (aim.range or 0)][:_MOST_NAMED]:
+            why = accounts(other.effects, "minis.target.abilities", Act.COUNT_AS_NEAREST)
+            yield Step("minis.target.abilities:skipped", name=position.name(other.target), why=tuple(why))
+    if aim.reason in _ACTS:
+        owner = (
+            aim.effects
+            if aim.reason is Reason.STEALTH
+            else position.effects(attacker).at(aim.moment, aim.target.figure)
+        )
+        why = accounts(owner, "minis.target.abilities", _ACTS[aim.reason])
+        yield Step("minis.target.abilities:legal" if aim.legal else "minis.target.abilities:illegal", why=tuple(why))
     else:
         yield Step(_REASONS[aim.reason], names=_few([position.name(other.target) for other in ahead]), count=len(ahead))
-
-
-def _because(piece: Piece, other: Piece, aim: Aim, held: Held[Any]) -> Phrase:
-    return effects_of(piece.figure, other=other.figure, now=aim.moment).reason(held)
 
 
 def _attack_steps(
     position: Position, attacker: Piece, aim: Aim, terms: Matchup | None, support: Sequence[Piece]
 ) -> Iterator[Step]:
     """The chance to hit, and then every ability that the answer left aside."""
-    used: tuple[set[str], set[str]] = set(), set()
-    if cause := aim.cause:
-        owner = aim.target if aim.reason is Reason.STEALTH else attacker
-        used[owner is not attacker].add(cause.name)
-        if not (cause.commanded or owner.figure.has(cause.name)):
-            yield Step("minis.target.abilities:granted", name=position.name(owner), ability=cause.name)
+    used = set[str](), set[str]()
+    of_target = aim.reason is Reason.STEALTH
+    used[of_target].update(position.effects(aim.target if of_target else attacker).names(_ACTS.get(aim.reason)))
     if terms:
         yield from terms.steps
         yield Step(

@@ -8,11 +8,11 @@ from dataclasses import dataclass
 from rules_py.minis.abilities.printed import ability
 from rules_py.minis.cards.figures import Figure, unapplied
 from rules_py.minis.cards.in_force import Effects, effects_of
-from rules_py.minis.cards.telling import described, lacking, result_of
-from rules_py.minis.combat.matchups import reduction_steps
+from rules_py.minis.cards.telling import accounts, described, lacking, result_of
+from rules_py.minis.combat.attacks import save_steps
 from rules_py.minis.combat.sequence import Outcome, blast_sequence, settled
 from rules_py.minis.dice import checked
-from rules_py.minis.effects.kinds import Blast, Mend, Reduce
+from rules_py.minis.effects.kinds import Blast, Mend, Reduce, Use
 from rules_py.minis.effects.rows import Held
 from rules_py.ruling import InputError, Phrase, Ruling, Step
 
@@ -78,11 +78,9 @@ def _refusal(blast: Held[Blast], victims: int, distance: int) -> Step | None:
 
 def _suffering(victim: Effects, outcome: Outcome) -> Iterator[Step]:
     name, hp = victim.figure.label, victim.figure.hp
-    for save in outcome.throws:
-        key = "minis.force.save:spared" if save.succeeded else "minis.force.save:caught"
-        yield Step(key, name=name, roll=save.face, needed=save.roll.needed)
+    yield from save_steps(outcome.throws)
     if outcome.victim:
-        yield from reduction_steps(victim)
+        yield from accounts(victim, "minis.ability.defense", Reduce)
         fatal = hp is not None and outcome.damage >= hp
         yield Step(
             "minis.attack.damage:named_defeated" if fatal else "minis.attack.damage:named",
@@ -123,7 +121,7 @@ def heal(healer: Figure, patient: Figure, *, wounds: int, touching: bool = True)
         assert isinstance(mend, Mend)
         healed = min(mend.amount, wounds)
         steps.append(Step("minis.ability.special:healed", ability=way.name, amount=mend.amount, wounds=wounds))
-    asked = effects_of(patient).names(*(fact for each in ways for fact in each.effect.when.facts()))
+    asked = effects_of(patient).names(*effects.asks(Use))
     legal = way is not None and touching
     key = "minis.ability.verdict.healed" if legal else "minis.ability.verdict.not_healed"
     return Healing(

@@ -5,14 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import Any
 
 from rules_py.minis.cards.figures import Figure
 from rules_py.minis.cards.in_force import Effects, effects_of
 from rules_py.minis.combat.combined import can_combine
 from rules_py.minis.combat.matchups import Circumstances
 from rules_py.minis.effects.conditions import Moment
-from rules_py.minis.effects.rows import Held
 from rules_py.minis.effects.terms import Act, Count
 from rules_py.minis.terrain.cover import has_cover
 from rules_py.minis.terrain.position import Piece, Position
@@ -58,15 +56,15 @@ class View:
         )
 
     @property
-    def hiding(self) -> Held[Any] | None:
-        """What keeps it from counting as the nearest enemy, as Stealth can."""
-        effects = effects_of(self.target.figure, self.commanders)
-        return effects.at(self.moment).forbids(Act.COUNT_AS_NEAREST) if effects.about(Act.COUNT_AS_NEAREST) else None
+    def effects(self) -> Effects:
+        """The enemy's effects, as it is seen."""
+        return effects_of(self.target.figure, self.commanders, now=self.moment)
 
     @property
     def hidden(self) -> bool:
-        """Whether anything does."""
-        return self.hiding is not None
+        """Whether something keeps it from counting as the nearest enemy, as Stealth can."""
+        able = effects_of(self.target.figure, self.commanders).about(Act.COUNT_AS_NEAREST)
+        return bool(able and self.effects.forbids(Act.COUNT_AS_NEAREST))
 
 
 @dataclass(frozen=True)
@@ -75,8 +73,6 @@ class Aim(View):
 
     legal: bool
     reason: Reason = field(repr=False)
-    cause: Held[Any] | None = field(default=None, kw_only=True, repr=False)
-    """The effect behind the reason, if there is one."""
 
 
 def aims(position: Position, attacker: Piece, *, scouting: bool = False) -> tuple[Aim, ...]:
@@ -102,10 +98,7 @@ def aims(position: Position, attacker: Piece, *, scouting: bool = False) -> tupl
     shooter = position.effects(attacker)
     engaged, least = any(view.adjacent for view in views), nearest_range(views)
     reasons = [_reason(shooter, view, engaged, least) for view in views]
-    return tuple(
-        Aim(**vars(view), legal=why in _LEGAL, reason=why, cause=cause)
-        for view, (why, cause) in zip(views, reasons, strict=True)
-    )
+    return tuple(Aim(**vars(view), legal=why in _LEGAL, reason=why) for view, why in zip(views, reasons, strict=True))
 
 
 def nearest_range(views: Iterable[View]) -> int | None:
@@ -113,26 +106,25 @@ def nearest_range(views: Iterable[View]) -> int | None:
     return min((view.range for view in views if view.sight and view.range and not view.hidden), default=None)
 
 
-def _reason(attacker: Effects, view: View, engaged: bool, least: int | None) -> tuple[Reason, Held[Any] | None]:
+def _reason(attacker: Effects, view: View, engaged: bool, least: int | None) -> Reason:
     if not view.sight:
-        return Reason.UNSEEN, None
-    if attacker.about(Act.MAKE_ATTACK, Act.SHOOT, Act.AIM_PAST_NEAREST):
-        attacker = attacker.at(view.moment, view.target.figure)
-    if forbidden := attacker.forbids(Act.MAKE_ATTACK):
-        return Reason.HEAVY_WEAPON, forbidden
+        return Reason.UNSEEN
+    attacker = attacker.at(view.moment, view.target.figure)
+    if attacker.forbids(Act.MAKE_ATTACK):
+        return Reason.HEAVY_WEAPON
     if view.adjacent:
-        return Reason.ADJACENT, None
-    if melee := attacker.forbids(Act.SHOOT):
-        return Reason.MELEE_ATTACK, melee
+        return Reason.ADJACENT
+    if attacker.forbids(Act.SHOOT):
+        return Reason.MELEE_ATTACK
     if engaged:
-        return Reason.ENGAGED, None
+        return Reason.ENGAGED
     if not view.cover:
-        return Reason.IN_THE_OPEN, None
+        return Reason.IN_THE_OPEN
     if view.range == least and not view.hidden:
-        return Reason.NEAREST, None
-    if accurate := attacker.allows(Act.AIM_PAST_NEAREST):
-        return Reason.ACCURATE_SHOT, accurate
-    return Reason.STEALTH if view.hidden else Reason.NOT_NEAREST, view.hiding
+        return Reason.NEAREST
+    if attacker.allows(Act.AIM_PAST_NEAREST):
+        return Reason.ACCURATE_SHOT
+    return Reason.STEALTH if view.hidden else Reason.NOT_NEAREST
 
 
 def circumstances(position: Position, attacker: Piece, aim: Aim) -> Circumstances:

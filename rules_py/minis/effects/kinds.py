@@ -46,6 +46,11 @@ class Effect:
         """The same effect under one more condition."""
         return self if when == ALWAYS else self._with(when=when & self.when)
 
+    @property
+    def unconditional(self) -> Self:
+        """The same effect with no condition."""
+        return self._with(when=ALWAYS)
+
     def numbered(self, amount: int) -> Self:
         """The same effect with this number for `N`."""
 

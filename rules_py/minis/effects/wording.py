@@ -7,7 +7,7 @@ from functools import reduce
 from itertools import groupby
 
 from rules_py.minis.effects import kinds
-from rules_py.minis.effects.conditions import ALWAYS
+from rules_py.minis.effects.conditions import ALWAYS, Condition
 from rules_py.minis.effects.kinds import Add, Aura, Blast, Effect, Use
 from rules_py.minis.effects.terms import Stat
 from rules_py.ruling import Phrase
@@ -26,12 +26,19 @@ def sentence(effects: Sequence[Effect]) -> Phrase:
     return reduce(lambda first, second: Phrase("minis.effect.then", first=first, second=second), clauses)
 
 
+def because(effect: Phrase, reason: Condition) -> Phrase:
+    """A sentence with the reason why it applies."""
+    if reason.predicate:
+        return Phrase("minis.effect.because_it", effect=effect, state=reason.predicate)
+    return Phrase("minis.effect.because", effect=effect, reason=reason.clause)
+
+
 def bonus(stat: Stat, by: int) -> Phrase:
     """A bonus, such as “+4 Attack”."""
     return Phrase(f"minis.effect.stat.{stat}", amount=Phrase("minis.effect.signed", number=by), count=abs(by))
 
 
-def gain(effect: Add) -> Phrase:
+def _gain(effect: Add) -> Phrase:
     """What an effect adds, with what it counts."""
     plain = bonus(effect.stat, effect.by)
     return Phrase(f"minis.effect.per.{effect.per}", gain=plain) if effect.per else plain
@@ -41,7 +48,7 @@ def _predicates(effects: Iterable[Effect]) -> Iterator[Phrase]:
     """What a figure does by these effects, less the subject. Those that share a condition state it once."""
     for when, group in groupby(effects, lambda each: each.when):
         alike = list(group)
-        gains = tuple(gain(each) for each in alike if isinstance(each, Add))
+        gains = tuple(_gain(each) for each in alike if isinstance(each, Add))
         parts = [_predicate(each) for each in alike if not isinstance(each, Add)]
         parts += [Phrase("minis.effect.add", gains=gains)] if gains else []
         does = Phrase("minis.effect.list.all", parts=tuple(parts))

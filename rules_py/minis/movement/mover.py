@@ -7,13 +7,11 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from heapq import heappop, heappush
 from itertools import count
-from typing import Any
 
 from rules_py.minis.cards.figures import Figure
 from rules_py.minis.cards.in_force import Effects, effects_of
 from rules_py.minis.cards.released import LEAP
 from rules_py.minis.effects.conditions import Moment
-from rules_py.minis.effects.rows import Held
 from rules_py.minis.effects.terms import Act, Stat
 from rules_py.minis.movement.footing import ROUGH_FACTOR, Stance, footing
 from rules_py.minis.terrain.board import Square, block
@@ -22,7 +20,8 @@ from rules_py.minis.terrain.ranges import beside
 
 #: The squares that a Force point adds to a move.
 FORCE_MOVE = 2
-_MOVING = Moment(adjacent=True, then_move=True)
+#: The moment of a figure that moves in this turn, and has an enemy at hand.
+MOVING = Moment(adjacent=True, then_move=True)
 
 
 def allowance(figure: Figure, *, attacks: bool, force: bool = False, commanders: Sequence[Figure] = ()) -> int:
@@ -32,7 +31,7 @@ def allowance(figure: Figure, *, attacks: bool, force: bool = False, commanders:
     (6, 14)
     """
     effects = effects_of(figure, commanders)
-    if attacks and rooted_by(effects):
+    if attacks and effects.at(MOVING).forbids(Act.MAKE_ATTACK):
         return 0
     return (speed(effects) if attacks else full_move(effects)) + (FORCE_MOVE if force else 0)
 
@@ -45,11 +44,6 @@ def speed(figure: Effects) -> int:
 def full_move(figure: Effects) -> int:
     """The squares that it may move in a turn with no attack: twice its Speed, unless an ability gives more."""
     return max(2 * speed(figure), figure.base(Stat.FULL_MOVE, 0)) + figure.bonus(Stat.FULL_MOVE)
-
-
-def rooted_by(figure: Effects) -> Held[Any] | None:
-    """What keeps it from both moving and attacking in one turn."""
-    return figure.at(_MOVING).forbids(Act.MAKE_ATTACK)
 
 
 def may_spend(figure: Effects) -> bool:

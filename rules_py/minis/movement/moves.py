@@ -9,17 +9,15 @@ from typing import Literal, TypedDict, Unpack
 from rules_py.minis.abilities.printed import names_with
 from rules_py.minis.cards.figures import Figure, unapplied
 from rules_py.minis.cards.released import LEAP
-from rules_py.minis.cards.telling import described
-from rules_py.minis.effects.kinds import Add
-from rules_py.minis.effects.rows import Power
-from rules_py.minis.effects.terms import Act, Stat
+from rules_py.minis.cards.telling import accounts
+from rules_py.minis.effects.terms import Act, Stat, Term
 from rules_py.minis.movement.mover import (
     FORCE_MOVE,
+    MOVING,
     Mover,
     allowance,
     extra_squares,
     may_spend,
-    rooted_by,
     speed,
 )
 from rules_py.minis.movement.paths import Stride, costing, follow, stopping_fault
@@ -92,13 +90,12 @@ def move(position: Position, mover: str, path: Sequence[Square], **plan: Unpack[
     case = _Case(walker, intent, follow(walker, squares))
     faults = _distinct(case.faults())
     steps = (*costing(walker, case.strides), *case.allowed(), *faults, *case.consequences(legal=not faults))
-    told = {value for step in steps for name, value in step.values if name == "ability"}
     key = "map.move.illegal" if faults else "map.move.legal"
     return Move(
         verdict=Phrase(key, cost=case.cost, allowance=case.limit),
         steps=(
             *steps,
-            *unapplied(piece.figure, {*walker.effects.names(Stat.SPEED), *map(str, told)}, position.name(piece)),
+            *unapplied(piece.figure, walker.effects.names(Stat.SPEED, *case.terms), position.name(piece)),
         ),
         legal=not faults,
         cost=case.cost,
@@ -120,7 +117,7 @@ def _distinct(faults: Iterator[Step | None]) -> list[Step]:
 
 
 class _Case:
-    """One move under judgement. A step that accounts for an ability names it in its value `ability`."""
+    """One move under judgement."""
 
     def __init__(self, mover: Mover, plan: Plan, strides: tuple[Stride, ...]) -> None:
         self.mover, self.plan, self.strides = mover, plan, strides
@@ -131,8 +128,7 @@ class _Case:
         self.passed = mover.passed([self.piece.squares, *(stride.stance.held for stride in strides)][:-1])
         entered = {square for stride in strides for square in stride.stance.held}
         overflown = [enemy for enemy in mover.enemies if not entered.isdisjoint(enemy.squares)]
-        self.strafe = self.effects.allows(Act.STRAFE)
-        self.strafed = overflown if plan.strafe and self.strafe else []
+        self.strafed = overflown if plan.strafe and self.effects.allows(Act.STRAFE) else []
         self.end = replace(self.piece, at=strides[-1].stance.at) if strides else self.piece
 
     def _limit(self) -> int:
@@ -148,29 +144,37 @@ class _Case:
         commanders = self.position.commanders(self.piece)
         return allowance(self.piece.figure, attacks=attacks, force=self.plan.force == "speed", commanders=commanders)
 
+    @property
+    def terms(self) -> list[Term]:
+        """What abilities can say of this move."""
+        plan = self.plan
+        terms = {
+            Stat.FULL_MOVE: not (self.attacks or plan.strafe or plan.extra),
+            Act.MAKE_ATTACK: bool(self.strides) and not plan.extra,
+            Act.PASS_ENEMIES: True,
+            Act.IGNORE_TERRAIN: True,
+            Act.SQUEEZE: self.piece.span > 1,
+            Act.HOLD_BACK: not plan.extra,
+            Act.SPLIT_MOVE: self._splits,
+            Act.STRAFE: plan.strafe,
+        }
+        return [term for term, bears in terms.items() if bears]
+
     def allowed(self) -> Iterator[Step]:
         """How far it may go, and why."""
         effects, plan = self.effects, self.plan
         force = FORCE_MOVE if plan.force == "speed" else 0
+        yield from accounts(effects.at(MOVING), "minis.move.abilities", Stat.SPEED, *self.terms)
         if plan.extra:
             yield Step("minis.move.abilities:extra" if self.limit else "minis.move.abilities:no_extra", most=self.limit)
-        elif self.attacks and (heavy := rooted_by(effects)):
-            yield Step("minis.move.abilities:heavy", ability=heavy.name)
-        else:
-            yield from (described(each) for each in effects.active(Add) if each.effect.stat is Stat.SPEED)
-            longer = effects.about(Stat.FULL_MOVE)
-            if longer and not self.attacks and not plan.strafe:
-                yield Step("minis.move.abilities:accelerate", ability=longer[0].name, most=self.limit - force)
-            else:
+        elif self.limit:
+            if self.attacks or self.limit - force == 2 * speed(effects):
                 key = "minis.move.speed:single" if self.attacks else "minis.move.speed:double"
                 yield Step(key, speed=speed(effects), most=self.limit - force)
             if force:
                 yield Step("minis.move.force:speed", extra=force, most=self.limit)
-        if flight := effects.allows(Act.IGNORE_TERRAIN):
-            yield Step("minis.move.abilities:terrain", ability=flight.name)
-        if passing := effects.allows(Act.PASS_ENEMIES):
-            key = "minis.move.force:leap" if isinstance(passing.row, Power) else "minis.move.abilities:passing"
-            yield Step(key, ability=passing.name)
+        if plan.force == "leap" and self.mover.evades:
+            yield Step("minis.move.force:leap", ability=LEAP)
 
     def faults(self) -> Iterator[Step | None]:
         """Everything that makes the move illegal."""
@@ -179,9 +183,8 @@ class _Case:
             yield stopping_fault(self.mover, self.strides[-1])
         if self.cost > self.limit:
             yield Step("minis.move.speed:exceeded", cost=self.cost, most=self.limit)
-        savage = self.effects.forbids(Act.HOLD_BACK)
-        if savage and not self.plan.extra and self.mover.must_charge and not self.mover.engages(self.end.at):
-            yield Step("minis.move.abilities:savage", ability=savage.name)
+        if not self.plan.extra and self.mover.must_charge and not self.mover.engages(self.end.at):
+            yield Step("minis.move.abilities:held_back")
         if self._splits:
             yield stopping_fault(self.mover, self.strides[(self.plan.attack_after or 0) - 1])
             if not self.effects.allows(Act.SPLIT_MOVE):
@@ -190,16 +193,11 @@ class _Case:
             yield Step("minis.move.force:none")
         if self.plan.force == "leap" and not self.piece.figure.has(LEAP):
             yield Step("minis.move.abilities:lacking", ability=LEAP)
-        if self.plan.strafe:
-            yield from self._strafing_faults()
-
-    def _strafing_faults(self) -> Iterator[Step]:
-        name = self.strafe.name if self.strafe else names_with(Act.STRAFE)[0]
-        if not self.strafe:
-            yield Step("minis.move.abilities:lacking", ability=name)
+        if self.plan.strafe and not self.effects.allows(Act.STRAFE):
+            yield Step("minis.move.abilities:lacking", ability=names_with(Act.STRAFE)[0])
         stops = [self.piece.at, *(stride.stance.at for stride in self.strides)]
-        if any(before == after for before, after in zip(stops, stops[2:], strict=False)):
-            yield Step("minis.move.abilities:strafe_back", ability=name)
+        if self.plan.strafe and any(before == after for before, after in zip(stops, stops[2:], strict=False)):
+            yield Step("minis.move.abilities:strafe_back")
 
     @property
     def _splits(self) -> bool:
@@ -207,25 +205,21 @@ class _Case:
 
     def consequences(self, *, legal: bool) -> Iterator[Step]:
         """What follows from the move."""
-        name, effects = self.position.name, self.effects
+        name = self.position.name
         if self.passed and not self.mover.evades:
             yield Step("minis.move.opportunity:provoked", names=tuple(map(name, self.passed)), count=len(self.passed))
         elif self.strides:
             yield Step("minis.move.opportunity:evaded" if self.passed else "minis.move.opportunity:none")
-        if self.strafe and self.strafed:
-            yield Step("minis.move.abilities:strafe", ability=self.strafe.name, names=tuple(map(name, self.strafed)))
+        if self.strafed:
+            yield Step("minis.move.abilities:strafe", names=tuple(map(name, self.strafed)))
         if not legal or self.plan.extra:
             return
-        if self._splits and (mobile := effects.allows(Act.SPLIT_MOVE)):
-            yield Step("minis.move.abilities:mobile", ability=mobile.name)
-        if savage := effects.forbids(Act.HOLD_BACK):
-            key = "minis.move.abilities:charged" if self.mover.must_charge else "minis.move.abilities:roaming"
-            yield Step(key, ability=savage.name)
-        if self.plan.attack_after is None and not self.plan.strafe and self.strides:
-            if heavy := rooted_by(effects):
-                yield Step("minis.move.abilities:heavy", ability=heavy.name)
-            else:
-                may_attack = self.cost <= self._allowance(attacks=True)
-                yield Step("minis.move.speed:may_attack" if may_attack else "minis.move.speed:no_attack")
+        if (
+            self.plan.attack_after is None
+            and not self.plan.strafe
+            and self.strides
+            and (most := self._allowance(attacks=True))
+        ):
+            yield Step("minis.move.speed:may_attack" if self.cost <= most else "minis.move.speed:no_attack")
         if extra := extra_squares(self.position, self.end):
             yield Step("minis.move.abilities:extra", most=extra)

@@ -7,7 +7,6 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from rules_py.minis.effects.terms import Act
 from rules_py.minis.movement.footing import DIAGONAL_COST, ROUGH_FACTOR, STRAIGHT_COST, Stance, footing, step_cost
 from rules_py.minis.movement.mover import Mover
 from rules_py.minis.terrain.board import Square, block, named, sides
@@ -55,9 +54,8 @@ def _map_fault(mover: Mover, at: Square, to: Square) -> Step:
         return Step("minis.move.cost:jump", start=start, end=end)
     if not ground.on_map(to, span):
         return Step("minis.move.walls:outside", square=end)
-    rigid = mover.effects.forbids(Act.SQUEEZE)
-    if rigid and footing(ground.walls, ground.pits, span, True).step(ground.stance(at), to):
-        return Step("minis.move.big:rigid", ability=rigid.name, square=end)
+    if not ground.squeezes and footing(ground.walls, ground.pits, span, True).step(ground.stance(at), to):
+        return Step("minis.move.big:rigid", square=end)
     if pits := base & ground.pits:
         return Step("minis.move.terrain:pit", square=named(min(pits)))
     if span > 1 and not ground.fits(to, span):

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from rules_py.minis.cards.figures import Figure, unapplied
 from rules_py.minis.cards.in_force import Effects, effects_of
+from rules_py.minis.cards.telling import accounts
 from rules_py.minis.effects.conditions import Moment
-from rules_py.minis.effects.terms import Act, Stat
-from rules_py.minis.movement.mover import FORCE_MOVE, allowance, may_spend, rooted_by
+from rules_py.minis.effects.terms import Act, Stat, Term
+from rules_py.minis.movement.mover import FORCE_MOVE, allowance, may_spend
 from rules_py.ruling import Phrase, Ruling, Step
 
 _PLANS = {(moves, near): Moment(then_move=moves, adjacent=near) for moves in (False, True) for near in (False, True)}
@@ -64,25 +65,32 @@ def turn(
     paid = force and may_spend(effects)
     most_squares = allowance(figure, attacks=attacks > 0, force=paid, commanders=commanders)
     most_attacks = _most_attacks(effects)
-    split, mobile = attacks > 0 and squares_before > 0 and squares_after > 0, effects.allows(Act.SPLIT_MOVE)
-    legal = squares <= most_squares and attacks <= most_attacks and (bool(mobile) or not split) and paid == force
+    split = attacks > 0 and squares_before > 0 and squares_after > 0
 
-    steps = list(_move_steps(effects, squares, attacks > 0, paid, most_squares))
+    faults = []
     if force and not paid:
-        steps.append(Step("minis.move.force:none"))
-    if split:
-        steps.append(Step("minis.round.turn:mobile", ability=mobile.name) if mobile else Step("minis.round.turn:split"))
-    applied = effects.names(Stat.SPEED)
-    if attacks and not adjacent and (melee := effects.forbids(Act.SHOOT)):
-        steps.append(Step("minis.attack.melee:too_far", ability=melee.name))
-    elif attacks > 1:
-        steps.append(_attacks_step(effects, most_attacks))
-        applied |= effects.names(Stat.ATTACKS)
-    applied.update(str(value) for step in steps for name, value in step.values if name == "ability")
+        faults.append(Step("minis.move.force:none"))
+    if squares > most_squares:
+        faults.append(Step("minis.round.turn:too_far", squares=squares, most=most_squares))
+    if split and not effects.allows(Act.SPLIT_MOVE):
+        faults.append(Step("minis.round.turn:split"))
+    if attacks > most_attacks:
+        faults.append(
+            Step(
+                "minis.round.turn:one_attack" if most_attacks == 1 else "minis.round.turn:too_many", count=most_attacks
+            )
+        )
+
+    terms: list[Term] = [Stat.SPEED, Act.MAKE_ATTACK if attacks else Stat.FULL_MOVE]
+    terms += [Act.SPLIT_MOVE] * split + [Act.SHOOT] * (not adjacent) + [Stat.ATTACKS] * (attacks > 1)
+    key = "minis.round.turn:attack" if attacks else "minis.round.turn:no_attack"
+    steps = [Step(key, count=most_squares - FORCE_MOVE * paid)] if most_squares else []
+    steps += [Step("minis.force.points:move", count=FORCE_MOVE)] * paid
+    steps += accounts(effects, "minis.round.turn", *terms)
     return Turn(
-        verdict=Phrase("minis.round.verdict.allowed" if legal else "minis.round.verdict.refused"),
-        steps=(*steps, *unapplied(figure, applied)),
-        legal=legal,
+        verdict=Phrase("minis.round.verdict.refused" if faults else "minis.round.verdict.allowed"),
+        steps=(*steps, *faults, *unapplied(figure, effects.names(*terms))),
+        legal=not faults,
         allowance=most_squares,
         attacks_allowed=most_attacks,
     )
@@ -90,37 +98,10 @@ def turn(
 
 def _planning(figure: Figure, commanders: Sequence[Figure], moves: bool, adjacent: bool) -> Effects:
     """A figure's effects in a turn that is planned from its start."""
-    return effects_of(
-        replace(figure, moved=False) if figure.moved and not moves else figure, commanders, now=_PLANS[moves, adjacent]
-    )
+    return effects_of(replace(figure, moved=False) if figure.moved else figure, commanders, now=_PLANS[moves, adjacent])
 
 
 def _most_attacks(figure: Effects) -> int:
     if figure.forbids(Act.MAKE_ATTACK) or (not figure.now.adjacent and figure.forbids(Act.SHOOT)):
         return 0
     return figure.total(Stat.ATTACKS, 1)
-
-
-def _move_steps(figure: Effects, squares: int, attacks: bool, force: bool, most: int) -> Iterator[Step]:
-    if attacks and (heavy := rooted_by(figure)):
-        key = "minis.ability.attack:forbids" if figure.holds(heavy.effect.when) else "minis.ability.attack:allows"
-        yield Step(key, ability=heavy.name, reason=figure.reason(heavy))
-        return
-    unforced = most - FORCE_MOVE * force
-    if not attacks and (longer := figure.about(Stat.FULL_MOVE)):
-        yield Step("minis.round.turn:accelerate", ability=longer[0].name, count=unforced)
-    else:
-        yield Step("minis.round.turn:attack" if attacks else "minis.round.turn:no_attack", count=unforced)
-    if force:
-        yield Step("minis.force.points:move", count=FORCE_MOVE)
-    if squares > most:
-        yield Step("minis.round.turn:too_far", squares=squares, most=most)
-
-
-def _attacks_step(figure: Effects, most: int) -> Step:
-    own = figure.about(Stat.ATTACKS)
-    if serving := tuple(each.name for each in own if figure.holds(each.effect.when)):
-        return Step("minis.round.turn:multiple", abilities=serving, count=most)
-    if own:
-        return Step("minis.round.turn:no_more", ability=own[0].name, reason=figure.reason(own[0]))
-    return Step("minis.round.turn:one_attack")

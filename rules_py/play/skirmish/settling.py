@@ -6,13 +6,12 @@ from dataclasses import dataclass, replace
 
 from rules_py.minis import Matchup, Piece, save
 from rules_py.minis.cards.in_force import Effects, effects_of
-from rules_py.minis.cards.telling import described
+from rules_py.minis.cards.telling import accounts, described
 from rules_py.minis.combat.areas import neighbours
 from rules_py.minis.combat.attacks import roll_steps, verdict
-from rules_py.minis.combat.matchups import reduction_steps
 from rules_py.minis.combat.sequence import Guard, Outcome, Reroll, Roll, Throw, advance, attack_sequence, blast_sequence
 from rules_py.minis.dice import succeeds
-from rules_py.minis.effects.kinds import Blast
+from rules_py.minis.effects.kinds import Blast, Reduce
 from rules_py.minis.effects.rows import Held
 from rules_py.minis.effects.terms import Act
 from rules_py.play.skirmish.actions import DECLINE, Action, Kind
@@ -135,7 +134,9 @@ class Settle:
             "skirmish.log.wounded" if left else "skirmish.log.defeated", name=name, damage=outcome.damage, left=left
         )
         game = replace(game.with_figure(piece.id, hp=left), last_combat=game.round)
-        return game.noting(headline, "minis.attack.damage", piece.side, reduction_steps(outcome.victim))
+        return game.noting(
+            headline, "minis.attack.damage", piece.side, accounts(outcome.victim, "minis.ability.defense", Reduce)
+        )
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 
 from rules_py.minis import Aim, Turn, combined_fire, fire_support, turn
 from rules_py.play.skirmish import aiming
@@ -15,13 +16,14 @@ from rules_py.ruling import Phrase
 
 #: What `spend_force` calls the use of a Force point for a longer move.
 FORCE_SPEED = "move"
+_turn = lru_cache(maxsize=256)(turn)
 
 
 def plan(game: Game, *, squares: int = 0, attacks: int = 0, adjacent: bool = True, force: bool = False) -> Turn:
     """The ruling on the turn so far, followed by so many more squares and attacks."""
     done, piece = game.turn, game.active
     force = force or FORCE_SPEED in done.boosts
-    return turn(
+    return _turn(
         # `spending` has settled whose point it is, and it stays spent if the lender falls.
         replace(piece.figure, force=1) if force and not piece.figure.force else piece.figure,
         squares_before=done.before + (0 if done.attacks else squares),

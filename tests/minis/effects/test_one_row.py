@@ -21,12 +21,12 @@ ROWS += (
 )
 """
 EXPLAINED = {
-    "en": "Steady Nerve gives +3 Attack and +10 Damage, because the figure does not move this turn, and the target has "
-    "a Force rating.",
-    "fr": "Steady Nerve donne +3 en Attaque et +10 en Dégâts, car la figurine ne se déplace pas pendant ce tour, et la "
-    "cible a une valeur de Force.",
-    "pl": "Steady Nerve daje +3 do Ataku i +10 do Obrażeń, bo figurka nie porusza się w tej turze, a cel ma "
-    "poziom Mocy.",
+    "en": "Steady Nerve: the figure gains +3 Attack and +10 Damage, because the figure does not move this turn, "
+    "and the target has a Force rating.",
+    "fr": "Steady Nerve : la figurine gagne +3 en Attaque et +10 en Dégâts, car la figurine ne se déplace pas "
+    "pendant ce tour, et la cible a une valeur de Force.",
+    "pl": "Steady Nerve: figurka zyskuje +3 do Ataku i +10 do Obrażeń, bo figurka nie porusza się w tej turze, "
+    "a cel ma poziom Mocy.",
 }
 
 

@@ -138,7 +138,7 @@ def _row(position: Position, piece: Piece, aim: Aim, pressed: bool, screen: Scre
     if aim.legal:
         outcome = "✓\N{NO-BREAK SPACE}" + (say.write(terms.chance, "%") if terms else say("map.legal"))
     else:
-        outcome = "✕\N{NO-BREAK SPACE}" + say(_REFUSALS[aim.reason], ability=aim.cause.name if aim.cause else "")
+        outcome = "✕\N{NO-BREAK SPACE}" + say(_REFUSALS[aim.reason])
     name = position.name(aim.target)
     button = screen.button(name, "aim", aim.target.id, kind="quiet", aria_pressed=str(pressed).lower())
     cells = aim.range, say("map.yes" if aim.cover else "map.no")
