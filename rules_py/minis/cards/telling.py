@@ -21,6 +21,7 @@ def accounts(figure: Effects, rule: str, *words: object) -> list[Step]:
     """What each of its abilities that has one of these terms, or kinds of effect, does here; or why it does nothing.
 
     >>> from rules_py.minis import figure
+    >>> from rules_py.minis.effects.terms import Stat
     >>> print(*accounts(effects_of(figure("Dengar"), other=figure("Han Solo")), "minis.ability.attack", Stat.ATTACK))
     Bounty Hunter (our reading): the figure gains +4 Attack, because the target is Unique.
     """

@@ -13,6 +13,7 @@ from rules_py.minis.effects.terms import Act, Stat, Term
 from rules_py.minis.movement.mover import FORCE_MOVE, allowance, may_spend
 from rules_py.ruling import Phrase, Ruling, Step
 
+_TOO_MANY = ("minis.round.turn:unable", "minis.round.turn:one_attack", "minis.round.turn:too_many")
 _PLANS = {(moves, near): Moment(then_move=moves, adjacent=near) for moves in (False, True) for near in (False, True)}
 
 
@@ -75,11 +76,7 @@ def turn(
     if split and not effects.allows(Act.SPLIT_MOVE):
         faults.append(Step("minis.round.turn:split"))
     if attacks > most_attacks:
-        faults.append(
-            Step(
-                "minis.round.turn:one_attack" if most_attacks == 1 else "minis.round.turn:too_many", count=most_attacks
-            )
-        )
+        faults.append(Step(_TOO_MANY[min(most_attacks, 2)], count=most_attacks))
 
     terms: list[Term] = [Stat.SPEED, Act.MAKE_ATTACK if attacks else Stat.FULL_MOVE]
     terms += [Act.SPLIT_MOVE] * split + [Act.SHOOT] * (not adjacent) + [Stat.ATTACKS] * (attacks > 1)

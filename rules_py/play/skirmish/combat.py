@@ -6,7 +6,6 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from rules_py.minis import Piece
-from rules_py.minis.cards.in_force import effects_of
 from rules_py.minis.cards.telling import described, result
 from rules_py.minis.combat.areas import caught, neighbours
 from rules_py.minis.combat.force import inherited
@@ -86,7 +85,7 @@ class _Casualties:
         witnesses += [(enemy, Event.DEFEATS) for enemy in position.enemies(fallen) if enemy.id == self.attacker]
         for piece, event in witnesses:
             now = Moment(adjacent=piece.id in beside, own_turn=piece.id == game.turn.piece)
-            for held in effects_of(piece.figure, position.commanders(piece), other=fallen.figure, now=now).on(event):
+            for held in position.effects(piece).at(now, fallen.figure).on(event):
                 yield _Trigger(piece, held)
 
 

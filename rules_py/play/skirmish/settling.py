@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from rules_py.minis import Matchup, Piece, save
-from rules_py.minis.cards.in_force import Effects, effects_of
+from rules_py.minis.cards.in_force import Effects
 from rules_py.minis.cards.telling import accounts, described
 from rules_py.minis.combat.areas import neighbours
 from rules_py.minis.combat.attacks import roll_steps, verdict
@@ -101,25 +101,19 @@ class Settle:
         return game.noting(headline, "minis.commander.effects", piece.side)
 
     def _offer_guard(self, game: Game, damage: int) -> Game:
-        target, position = self.target, game.position
-        allies = [each for each in neighbours(position, target) if damage and each.side == target.side]
-        answers: dict[Action, tuple[Task, ...]] = {
-            Action(Kind.ACCEPT, ally.id, target.id): (replace(self.answered(self._struck(game, ally)), guard=ally.id),)
-            for ally in allies
-            if effects_of(ally.figure, position.commanders(ally), other=target.figure).allows(Act.GUARD)
-        }
+        assert isinstance(self.blow, Matchup)
+        target, position, now = self.target, game.position, self.blow.situation
+        answers: dict[Action, tuple[Task, ...]] = {}
+        for ally in neighbours(position, target) if damage else ():
+            guard = position.effects(ally)
+            if ally.side == target.side and guard.at(now, target.figure).allows(Act.GUARD):
+                struck = self.answered(guard.at(now, self.striker.figure))
+                answers[Action(Kind.ACCEPT, ally.id, target.id)] = (replace(struck, guard=ally.id),)
         if not answers:
             return game.then(self.answered(None))
         prompt = Phrase("skirmish.ask.guard", name=game.name(target.id), damage=damage)
         answers[DECLINE] = (self.answered(None),)
         return replace(game, question=Question("guard", target.side, prompt, "minis.ability.defense", answers))
-
-    def _struck(self, game: Game, guard: Piece) -> Effects:
-        """A guard's effects against this attack."""
-        assert isinstance(self.blow, Matchup)
-        return effects_of(
-            guard.figure, game.position.commanders(guard), other=self.striker.figure, now=self.blow.situation
-        )
 
     def _wound(self, game: Game, outcome: Outcome) -> Game:
         if not outcome.victim:
@@ -130,13 +124,11 @@ class Settle:
             headline = Phrase("skirmish.log.guards", name=name, ally=game.name(self.target.id))
             game = game.noting(headline, "minis.ability.defense", piece.side)
         left = max(hit_points(piece) - outcome.damage, 0)
-        headline = Phrase(
-            "skirmish.log.wounded" if left else "skirmish.log.defeated", name=name, damage=outcome.damage, left=left
-        )
+        key = "skirmish.log.wounded" if left else "skirmish.log.defeated"
+        headline = Phrase(key, name=name, damage=outcome.damage, left=left)
+        steps = accounts(outcome.victim, "minis.ability.defense", Reduce)
         game = replace(game.with_figure(piece.id, hp=left), last_combat=game.round)
-        return game.noting(
-            headline, "minis.attack.damage", piece.side, accounts(outcome.victim, "minis.ability.defense", Reduce)
-        )
+        return game.noting(headline, "minis.attack.damage", piece.side, steps)
 
 
 @dataclass(frozen=True)

@@ -77,6 +77,7 @@ def maps(card, commanders):
 
 def games(card, commanders):
     """What happens at the start of a round, at the end of a commander's turn, and when the figure falls."""
+    seen = []
     with pytest.MonkeyPatch.context() as monkeypatch:
         play = Scene(
             monkeypatch, [("Stormtrooper", (0, 0)), ("Mara Jade, Emperor's Hand", (0, 1))], [("Han Solo", (3, 0))]
@@ -91,7 +92,8 @@ def games(card, commanders):
         ):
             for text in actions:
                 game = apply(game, Action.read(text))
-            yield game.rolls, game.question and game.question.topic
+            seen.append((game.rolls, game.question and game.question.topic))
+    return seen
 
 
 def answers(card, commanders=()):
