@@ -35,6 +35,8 @@ def _account(figure: Effects, rule: str, group: list[Held[Any]]) -> Step:
     label, when = group[0].label, group[0].effect.when
     if group[0].commanded:
         return described(group[0])
+    if not figure.figure.has(group[0].name):
+        label = Phrase("minis.ability.granted", name=label)
     if not figure.holds(when):
         return Step(f"{rule}:idle", ability=label, when=when.clause)
     effect = sentence([each.effect.unconditional for each in group])

@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum, IntEnum, auto
-from typing import Any, Protocol
+from typing import Any, Protocol, Unpack
 
 from rules_py.minis import Piece, Position, Victory
+from rules_py.minis.cards.core import Changes
 from rules_py.minis.rounds.order import Phase
 from rules_py.minis.terrain.board import Square
+from rules_py.minis.terrain.position import PieceChanges
 from rules_py.play.skirmish import dice
 from rules_py.play.skirmish.actions import Action
 from rules_py.ruling import Phrase, Step
@@ -186,11 +188,11 @@ class Game:
         """Change the record of the turn."""
         return replace(self, turn=replace(self.turn, **changes))
 
-    def with_piece(self, id: str, **changes: Any) -> Game:
+    def with_piece(self, id: str, **changes: Unpack[PieceChanges]) -> Game:
         """Change a piece."""
         return replace(self, position=self.position.changed(id, **changes))
 
-    def with_figure(self, id: str, **changes: Any) -> Game:
+    def with_figure(self, id: str, **changes: Unpack[Changes]) -> Game:
         """Change a piece's figure."""
         return self.with_piece(id, figure=replace(self.position.piece(id).figure, **changes))
 

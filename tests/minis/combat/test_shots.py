@@ -119,7 +119,7 @@ def test_accurate_shot_beats_stealth():
 def test_veers_grants_accurate_shot_within_six(gap, legal):
     rows = f"b..A.o.c {' ........' * gap} ...V...."
     ruling = shot(drawn(rows, A=STORMTROOPER, V=figure("General Veers")), "A", "c")
-    assert ruling.targets["c"].legal == legal == ("gains Accurate Shot" in str(ruling))
+    assert ruling.targets["c"].legal == legal == ("Accurate Shot (granted" in str(ruling))
 
 
 @pytest.mark.parametrize(
