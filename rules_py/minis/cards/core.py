@@ -91,7 +91,7 @@ _ROW = re.compile(r"([0-9,]+) (.+) \| (.+) \|(.*)")
 
 
 class Changes(TypedDict, total=False):
-    """The fields of a `Figure`, as keywords, but for its name."""
+    """The fields of a `Figure`, as keywords, but for its name and id."""
 
     faction: str
     cost: int
@@ -106,11 +106,11 @@ class Changes(TypedDict, total=False):
     commander: bool
     size: str
     moved: bool
-    id: str
 
 
 class _AnyChanges(Changes, total=False):
     name: str
+    id: str
 
 
 def figure(name: str, **changes: Unpack[Changes]) -> Figure:

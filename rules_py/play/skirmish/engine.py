@@ -23,7 +23,7 @@ class _Handling(NamedTuple):
 
 
 _HANDLINGS = {
-    Kind.PLACE: _Handling(Stage.SET_UP, rounds.placements, lambda game, done: game.with_piece(done.who, at=done.to)),
+    Kind.PLACE: _Handling(Stage.SET_UP, rounds.placements, rounds.place),
     Kind.READY: _Handling(Stage.SET_UP, lambda _: [Action(Kind.READY)], lambda game, _: rounds.end_set_up(game)),
     Kind.ROLL: _Handling(Stage.INITIATIVE, lambda _: [Action(Kind.ROLL)], lambda game, _: rounds.roll_initiative(game)),
     Kind.FIRST: _Handling(

@@ -30,6 +30,12 @@ def placements(game: Game) -> Iterator[Action]:
                 yield Action(Kind.PLACE, piece.id, to=at)
 
 
+def place(game: Game, action: Action) -> Game:
+    """Make one of `placements`."""
+    assert action.to
+    return game.with_piece(action.who, at=action.to)
+
+
 def end_set_up(game: Game) -> Game:
     """One side is ready."""
     if game.side == SIDES[0]:

@@ -24,6 +24,7 @@ def strides(game: Game, action: Action) -> tuple[Stride, ...]:
 
 def arrived(game: Game, action: Action) -> Game:
     """The game with the active figure at the end of a move, and nothing else done."""
+    assert action.to
     return game.with_piece(action.who, at=action.to, figure=replace(game.active.figure, moved=True))
 
 
