@@ -19,7 +19,7 @@ def worded_calls():
     for node in NODES:
         if isinstance(node, ast.Call) and node.args and isinstance(getattr(node.args[0], "value", None), str):
             called = getattr(node.func, "id", None) or getattr(node.func, "attr", None)
-            if called in ("Phrase", "Step", "say", "error") and re.fullmatch(
+            if called in ("Phrase", "Step", "phrase", "step", "say", "error") and re.fullmatch(
                 r"\w+(\.\w+)+(:[\w.]+)?", node.args[0].value
             ):
                 yield node.args[0].value, {keyword.arg for keyword in node.keywords}

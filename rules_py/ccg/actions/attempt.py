@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Any, TypeAlias, Unpack
+from typing import Any, Unpack
 
 from rules_py.ccg.actions.action import Action, Outcome, describe
 from rules_py.ccg.cards.printed import Card
@@ -12,12 +12,9 @@ from rules_py.ccg.effects.terms import FREE, Phase, Price, Side, Slot, word
 from rules_py.ccg.table import capacity
 from rules_py.ccg.table.state import Deed, Fields, Table
 from rules_py.ccg.table.text import Changed
-from rules_py.ccg.table.tree import Line, Piece, Pile, Place
+from rules_py.ccg.table.tree import Line, Piece, Pile, Place, Told
 from rules_py.ccg.table.viewpoint import Viewpoint
-from rules_py.ruling import Phrase, Step, Value
-
-Told: TypeAlias = "Value | Place | Piece | Line[Any]"
-"""What a step can mention. A card is told by its name, and a line of text by its sentence."""
+from rules_py.ruling import Phrase, Step
 
 
 class Attempt:
@@ -50,11 +47,11 @@ class Attempt:
 
     def note(self, key: str, /, **values: Told) -> None:
         """Give a reason for what happens, if it turns out legal."""
-        self.notes.append(self._step(key, values))
+        self.notes.append(self.before.step(key, **values))
 
     def refuse(self, key: str, /, **values: Told) -> None:
         """Give a reason why it is not legal."""
-        self.faults.append(self._step(key, values))
+        self.faults.append(self.before.step(key, **values))
 
     def require(self, holds: object, key: str, /, **values: Told) -> bool:
         """Refuse unless something holds, and say whether it does."""
@@ -73,7 +70,7 @@ class Attempt:
 
     def cite(self, line: Line[Any]) -> None:
         """Give a line of text as a reason, once."""
-        if (step := Step("ccg.turn.text:says", text=line.sentence)) not in self.notes:
+        if (step := self.before.step("ccg.turn.text:says", text=line)) not in self.notes:
             self.notes.append(step)
 
     def cite_rule(self, thing: Place | Piece, rule: Rule) -> None:
@@ -172,11 +169,3 @@ class Attempt:
         staying = [each for each in self.table.on(craft.id) if each.id not in self._placed]
         arrived = [each for each in self._placed.values() if each.on == craft.id]
         return [(each.card, each.slot) for each in staying + arrived if each.id != newcomer.id]
-
-    def _step(self, key: str, values: dict[str, Told]) -> Step:
-        return Step(key, about=None, **{name: self._told(value) for name, value in values.items()})
-
-    def _told(self, value: Told) -> Value:
-        if isinstance(value, Place | Piece):
-            return self.before.name(value.id)
-        return value.sentence if isinstance(value, Line) else value

@@ -7,7 +7,6 @@ from collections.abc import Mapping
 from rules_py.ccg.actions.attempt import Attempt
 from rules_py.ccg.effects.kinds import Immune
 from rules_py.ccg.effects.terms import SIDES, Side, opponent, word
-from rules_py.ccg.moves import moving
 from rules_py.ccg.table.position import enclosures
 from rules_py.ccg.table.state import Losses, Table, side_named
 from rules_py.ccg.table.text import immunities
@@ -29,7 +28,7 @@ def open_losses(
             attempt.note("ccg.battle.attrition:owed", side=word(side), attrition=owed)
         if immune:
             texts = dict.fromkeys(line.sentence for lines in shelters.values() for line in lines)
-            attempt.note("ccg.battle.attrition:immune", cards=moving.names(attempt, immune), texts=tuple(texts))
+            attempt.note("ccg.battle.attrition:immune", cards=immune, texts=tuple(texts))
         ids = frozenset(piece.id for piece in own), frozenset(piece.id for piece in immune)
         _owe(attempt, side, Losses(damage[side], owed or 0, *ids))
 
@@ -86,12 +85,12 @@ def _lose(attempt: Attempt, piece: Piece) -> list[Piece]:
     table = attempt.table
     aboard, site = table.within(piece.id), table.places.get(piece.on or "")
     if aboard and site and piece.card.has("mount"):
-        attempt.note("ccg.craft.cargo:jump", cards=moving.names(attempt, aboard))
+        attempt.note("ccg.craft.cargo:jump", cards=aboard)
         for rider in table.on(piece.id):
             attempt.put(rider, site)
         aboard = []
     elif aboard:
-        attempt.note("ccg.craft.cargo:lost", cards=moving.names(attempt, aboard))
+        attempt.note("ccg.craft.cargo:lost", cards=aboard)
     for each in piece, *aboard:
         attempt.put(each._replace(crashed=False), None, pile="lost")
     return [piece, *aboard]

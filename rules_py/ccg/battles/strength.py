@@ -5,13 +5,13 @@ from __future__ import annotations
 from fractions import Fraction
 
 from rules_py.ccg.effects.terms import Side, word
-from rules_py.ccg.table.control import Total, tallied, total_ability
+from rules_py.ccg.table.control import Total, as_total, tallied, total_ability
 from rules_py.ccg.table.craft import is_piloted
 from rules_py.ccg.table.position import is_present, shield_against
 from rules_py.ccg.table.state import Table, side_named
 from rules_py.ccg.table.text import Changed, changes
 from rules_py.ccg.table.tree import Piece, Place
-from rules_py.ruling import Phrase, Step
+from rules_py.ruling import Step
 
 BATTLE_DESTINY_ABILITY = 4
 
@@ -29,13 +29,8 @@ def power(table: Table, side: Side, location: str) -> Total:
     bonuses = [_bonus(table, side, place, change) for change in changes(table, "total_power", place, side)]
     total = max(0, sum(amount for amount, _ in shares) + sum(amount for amount, _ in bonuses))
     steps = (*tallied(step for _, steps in shares for step in steps), *(step for _, step in bonuses))
-    return Total(
-        total=total,
-        verdict=Phrase("ccg.battle.total_power", side=word(side), place=table.name(place.id), total=total),
-        steps=steps or (Step("ccg.presence.ability:nobody", side=word(side)),),
-        table=table,
-        focus=(place.id,),
-    )
+    nobody = Step("ccg.presence.ability:nobody", side=word(side))
+    return as_total(table, side, place, "ccg.battle.total_power", total, steps or [nobody])
 
 
 def battle_destiny_ability(table: Table, side: Side, location: str) -> Total:
@@ -47,24 +42,15 @@ def battle_destiny_ability(table: Table, side: Side, location: str) -> Total:
     3
     """
     side, place = side_named(side), table.place(location)
-    able = [(piece, _counts(table, piece, place)) for piece in table.active(place, side) if piece.card.ability]
-    total = total_ability(piece for piece, counts in able if counts)
-    steps = tallied(
-        Step(
-            "ccg.battle.destiny:counts" if counts else "ccg.battle.destiny:idle",
-            card=piece.card.name,
-            ability=piece.card.ability,
-        )
-        for piece, counts in able
-    )
+    able = [piece for piece in table.active(place, side) if piece.card.ability]
+    counted = [piece for piece in able if _counts(table, piece, place)]
+    total, steps = total_ability(counted), []
+    for piece in able:
+        key = "ccg.battle.destiny:counts" if piece in counted else "ccg.battle.destiny:idle"
+        steps.append(Step(key, card=piece.card.name, ability=piece.card.ability))
     key = "ccg.battle.destiny:enough" if draws_destiny(total) else "ccg.battle.destiny:short"
-    return Total(
-        total=total,
-        verdict=Phrase("ccg.battle.destiny_ability", side=word(side), place=table.name(place.id), total=total),
-        steps=(*steps, Step(key, side=word(side), total=total, needed=BATTLE_DESTINY_ABILITY)),
-        table=table,
-        focus=(place.id,),
-    )
+    conclusion = Step(key, side=word(side), total=total, needed=BATTLE_DESTINY_ABILITY)
+    return as_total(table, side, place, "ccg.battle.destiny_ability", total, [*tallied(steps), conclusion])
 
 
 def draws_destiny(ability: int | Fraction) -> bool:

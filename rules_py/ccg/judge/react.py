@@ -62,7 +62,7 @@ def _begin(attempt: Attempt, involved: list[Piece]) -> Place | None:
     for piece in involved:
         attempt.require(piece.card.side == attempt.side, "ccg.react.when:own_turn", card=piece)
         attempt.require(not attempt.table.has("reacted", piece.id), "ccg.react.once:used", card=piece)
-    attempt.note("ccg.react.once:uses", cards=moving.names(attempt, involved))
+    attempt.note("ccg.react.once:uses", cards=involved)
     attempt.record("reacted", involved)
     return disputed
 

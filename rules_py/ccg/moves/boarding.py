@@ -53,11 +53,11 @@ def ship_dock(attempt: Attempt) -> None:
     if first and second:
         attempt.require(first.id == second.id and not first.card.has("site"), "ccg.move.dock:apart")
     able = any(ship.card.has("capital") or ship.card.invokes(Rule.SHIP_DOCKING) for ship in ships)
-    attempt.require(able, "ccg.move.dock:unable", cards=moving.names(attempt, ships))
+    attempt.require(able, "ccg.move.dock:unable", cards=ships)
     for ship in ships:
         attempt.cite_rule(ship, Rule.SHIP_DOCKING)
     if all(why_stalled(table, ship) for ship in ships):
-        attempt.refuse("ccg.move.dock:unpiloted", cards=moving.names(attempt, ships))
+        attempt.refuse("ccg.move.dock:unpiloted", cards=ships)
     attempt.note("ccg.move.dock:cost", cost=DOCKING_COST)
     attempt.cost += max(moving.fare(attempt, ship, DOCKING_COST) for ship in ships)
     for transfer in attempt.action.transfer:

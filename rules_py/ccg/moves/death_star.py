@@ -62,9 +62,9 @@ def attack_run(attempt: Attempt) -> None:
         attempt.require(ship.card.matches("dark tie"), "ccg.move.attack_run:not_tie", card=ship)
     for ship in ships + pursuers:
         _require_ready(attempt, ship, trench)
-    attempt.note("ccg.move.attack_run:enters", cards=moving.names(attempt, ships))
+    attempt.note("ccg.move.attack_run:enters", cards=ships)
     if pursuers:
-        attempt.note("ccg.move.attack_run:pursuit", cards=moving.names(attempt, pursuers))
+        attempt.note("ccg.move.attack_run:pursuit", cards=pursuers)
     attempt.note("ccg.move.attack_run:returns")
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import TypeAlias
 
 from rules_py.ccg.actions.attempt import Attempt
@@ -51,7 +51,7 @@ def use_regular_move(attempt: Attempt, pieces: list[Piece], phase: Phase | None 
             attempt.require_own(piece)
     spend_move(attempt, *pieces)
     attempt.require(len({piece.card.side for piece in pieces}) == 1, "ccg.move.regular:sides")
-    attempt.note("ccg.move.regular:uses", cards=names(attempt, pieces))
+    attempt.note("ccg.move.regular:uses", cards=pieces)
 
 
 def spend_move(attempt: Attempt, *movers: Place | Piece) -> None:
@@ -129,9 +129,4 @@ def arrive(attempt: Attempt, piece: Piece, place: Place) -> None:
     """Put a card at a location, with all that it carries."""
     attempt.put(piece, place)
     if carried := attempt.table.within(piece.id):
-        attempt.note("ccg.move.carried:along", craft=piece, cards=names(attempt, carried))
-
-
-def names(attempt: Attempt, pieces: Iterable[Piece]) -> tuple[str, ...]:
-    """What to call these cards."""
-    return tuple(attempt.before.name(piece.id) for piece in pieces)
+        attempt.note("ccg.move.carried:along", craft=piece, cards=carried)

@@ -55,8 +55,7 @@ def ability(table: Table, side: Side, location: str) -> Total:
     """
     side, place = side_named(side), table.place(location)
     total = total_ability(table.active(place, side))
-    verdict = Phrase("ccg.presence.total", side=word(side), place=table.name(place.id), total=total)
-    return Total(total=total, verdict=verdict, steps=_sources(table, side, place), table=table, focus=(place.id,))
+    return as_total(table, side, place, "ccg.presence.total", total, _sources(table, side, place))
 
 
 def presence(table: Table, side: Side, location: str) -> Presence:
@@ -70,15 +69,10 @@ def presence(table: Table, side: Side, location: str) -> Presence:
     True
     """
     side, place = side_named(side), table.place(location)
-    found = has_presence(table, side, place)
-    return Presence(
-        presence=found,
-        ability=total_ability(table.active(place, side)),
-        verdict=Phrase("ccg.presence.yes" if found else "ccg.presence.no", side=word(side), place=table.name(place.id)),
-        steps=(*_sources(table, side, place), presence_step(table, side, place)),
-        table=table,
-        focus=(place.id,),
-    )
+    found, total = has_presence(table, side, place), total_ability(table.active(place, side))
+    verdict = table.phrase("ccg.presence.yes" if found else "ccg.presence.no", side=word(side), place=place)
+    steps = (*_sources(table, side, place), presence_step(table, side, place))
+    return Presence(presence=found, ability=total, verdict=verdict, steps=steps, table=table, focus=(place.id,))
 
 
 def controls(table: Table, side: Side, location: str) -> Control:
@@ -90,16 +84,18 @@ def controls(table: Table, side: Side, location: str) -> Control:
     True
     """
     side, place = side_named(side), table.place(location)
-    steps = [step for each in (side, opponent(side)) for step in presence(table, each, place.id).steps]
     found = has_control(table, side, place)
     key = "ccg.presence.controls" if found else "ccg.presence.controls_not"
-    return Control(
-        controls=found,
-        verdict=Phrase(key, side=word(side), place=table.name(place.id)),
-        steps=(*steps, Step("ccg.presence.control:rule")),
-        table=table,
-        focus=(place.id,),
-    )
+    verdict = table.phrase(key, side=word(side), place=place)
+    ours, theirs = presence(table, side, place.id), presence(table, opponent(side), place.id)
+    steps = (*ours.steps, *theirs.steps, Step("ccg.presence.control:rule"))
+    return Control(controls=found, verdict=verdict, steps=steps, table=table, focus=(place.id,))
+
+
+def as_total(table: Table, side: Side, place: Place, key: str, total: int | Fraction, steps: Iterable[Step]) -> Total:
+    """The ruling on one of a side's totals at a location, whose verdict has this key."""
+    verdict = table.phrase(key, side=word(side), place=place, total=total)
+    return Total(total=total, verdict=verdict, steps=tuple(steps), table=table, focus=(place.id,))
 
 
 def total_ability(pieces: Iterable[Piece]) -> int | Fraction:

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from rules_py.ccg.effects.kinds import Rule
 from rules_py.ccg.table.capacity import SQUADRON_SIZE, size
 from rules_py.ccg.table.state import Table, TableRuling
 from rules_py.ccg.table.tree import Line, Piece
-from rules_py.ruling import Phrase, Step
+from rules_py.ruling import Step
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -31,23 +32,15 @@ def piloted(table: Table, card: str) -> Piloting:
     (False, True)
     """
     craft = table.piece(card)
-    name = table.name(craft.id)
     reasons = why_unpiloted(table, craft)
-    verdict = Phrase("ccg.craft.unpiloted" if reasons else "ccg.craft.is_piloted", card=name)
-    steps = tuple(reasons or [_who_pilots(table, craft)])
-    if not reasons and craft.card.invokes(Rule.DRIVERLESS):
-        steps += (Step("ccg.turn.text:says", text=Line(craft, Rule.DRIVERLESS).sentence),)
+    verdict = table.phrase("ccg.craft.unpiloted" if reasons else "ccg.craft.is_piloted", card=craft)
+    steps = tuple(reasons or _who_pilots(table, craft))
     return Piloting(piloted=not reasons, verdict=verdict, steps=steps, table=table, focus=(craft.id,))
 
 
 def is_piloted(table: Table, craft: Piece) -> bool:
     """`piloted`, without the reasons."""
     return not why_unpiloted(table, craft)
-
-
-def has_pilot(table: Table, craft: Piece) -> bool:
-    """Whether someone is at the controls, which is all that a landed starship needs to leave."""
-    return _needs_nobody(craft) or craft.card.permanent_pilots + len(_at_controls(table, craft)) >= size(craft.card)
 
 
 def is_landed(table: Table, craft: Piece) -> bool:
@@ -63,27 +56,25 @@ def is_grounded(table: Table, craft: Piece) -> bool:
 
 def why_unpiloted(table: Table, craft: Piece) -> list[Step]:
     """Every reason why it is not piloted."""
-    name = table.name(craft.id)
     if not craft.card.is_craft:
-        return [Step("ccg.craft.piloted:not_craft", card=name)]
+        return [table.step("ccg.craft.piloted:not_craft", card=craft)]
     if craft.on is None:
-        return [Step("ccg.place.at:off_table", card=name)]
+        return [table.step("ccg.place.at:off_table", card=craft)]
     reasons = why_stalled(table, craft)
     if is_grounded(table, craft):
-        reasons.append(Step("ccg.craft.cargo:held" if craft.slot else "ccg.craft.piloted:landed", card=name))
+        reasons.append(table.step("ccg.craft.cargo:held" if craft.slot else "ccg.craft.piloted:landed", card=craft))
     return reasons
 
 
 def why_stalled(table: Table, craft: Piece) -> list[Step]:
-    """Every reason why a craft cannot move under its own power, being landed aside."""
-    name = table.name(craft.id)
-    reasons = [Step("ccg.craft.piloted:crashed", card=name)] if craft.crashed else []
-    if craft.card.has("squadron") and not has_pilot(table, craft):
-        reasons.append(Step("ccg.craft.piloted:squadron", card=name, pilots=SQUADRON_SIZE))
-    elif not has_pilot(table, craft):
-        key = "ccg.craft.piloted:no_driver" if craft.card.capacity.drivers else "ccg.craft.piloted:no_pilot"
-        reasons.append(Step(key, card=name))
-    return reasons
+    """Every reason why a craft cannot move under its own power. Being landed is none: with a pilot, it may leave."""
+    reasons = [table.step("ccg.craft.piloted:crashed", card=craft)] if craft.crashed else []
+    if _needs_nobody(craft) or craft.card.permanent_pilots + len(_at_controls(table, craft)) >= size(craft.card):
+        return reasons
+    if craft.card.has("squadron"):
+        return [*reasons, table.step("ccg.craft.piloted:squadron", card=craft, pilots=SQUADRON_SIZE)]
+    key = "ccg.craft.piloted:no_driver" if craft.card.capacity.drivers else "ccg.craft.piloted:no_pilot"
+    return [*reasons, table.step(key, card=craft)]
 
 
 def _needs_nobody(craft: Piece) -> bool:
@@ -94,11 +85,12 @@ def _at_controls(table: Table, craft: Piece) -> list[Piece]:
     return [each for each in table.on(craft.id) if each.slot in ("pilot", "driver") and table.is_active(each)]
 
 
-def _who_pilots(table: Table, craft: Piece) -> Step:
-    name = table.name(craft.id)
+def _who_pilots(table: Table, craft: Piece) -> Iterator[Step]:
     if _needs_nobody(craft):
-        return Step("ccg.craft.piloted:needs_nobody", card=name)
-    if craft.card.permanent_pilots:
-        return Step("ccg.craft.piloted:permanent", card=name)
-    crew = tuple(table.name(each.id) for each in _at_controls(table, craft))
-    return Step("ccg.craft.piloted:crew", card=name, crew=crew)
+        yield table.step("ccg.craft.piloted:needs_nobody", card=craft)
+    elif craft.card.permanent_pilots:
+        yield table.step("ccg.craft.piloted:permanent", card=craft)
+    else:
+        yield table.step("ccg.craft.piloted:crew", card=craft, crew=_at_controls(table, craft))
+    if craft.card.invokes(Rule.DRIVERLESS):
+        yield table.step("ccg.turn.text:says", text=Line(craft, Rule.DRIVERLESS))

@@ -41,8 +41,8 @@ def at(table: Table, card: str) -> Whereabouts:
     'Hoth'
     """
     piece = table.piece(card)
-    place, name = table.location_of(piece), table.name(piece.id)
-    verdict = Phrase("ccg.place.is_at", card=name, place=table.name(place.id)) if place else None
+    place = table.location_of(piece)
+    verdict = table.phrase("ccg.place.is_at", card=piece, place=place) if place else None
     return _whereabouts(table, piece, verdict, [_at_step(table, piece)])
 
 
@@ -55,13 +55,13 @@ def present_at(table: Table, card: str) -> Whereabouts:
     ('Red 5', 'Hoth')
     """
     piece = table.piece(card)
-    spot, place, name = present_place(table, piece), table.location_of(piece), table.name(piece.id)
+    spot, place = present_place(table, piece), table.location_of(piece)
     steps = _present_steps(table, piece)
     verdict = None
     if isinstance(spot, Place):
-        verdict = Phrase("ccg.place.is_present", card=name, place=table.name(spot.id))
+        verdict = table.phrase("ccg.place.is_present", card=piece, place=spot)
     elif spot and place:
-        verdict = Phrase("ccg.place.is_inside", card=name, craft=table.name(spot.id), place=table.name(place.id))
+        verdict = table.phrase("ccg.place.is_inside", card=piece, craft=spot, place=place)
         steps.append(_at_step(table, piece))
     return _whereabouts(table, piece, verdict, steps)
 
@@ -145,7 +145,7 @@ def _whereabouts(table: Table, piece: Piece, verdict: Phrase | None, steps: list
         at=place.id if place else None,
         present_at=spot.id if spot else None,
         present_at_site=isinstance(spot, Place) and spot.card.has("site"),
-        verdict=verdict or Phrase("ccg.place.is_nowhere", card=table.name(piece.id)),
+        verdict=verdict or table.phrase("ccg.place.is_nowhere", card=piece),
         steps=tuple(steps),
         table=table,
         focus=(piece.id,),
@@ -153,32 +153,30 @@ def _whereabouts(table: Table, piece: Piece, verdict: Phrase | None, steps: list
 
 
 def _company(table: Table, pair: tuple[Piece, Piece], together: bool, steps: list[Step], sense: str) -> Company:
-    first, second = (piece.id for piece in pair)
-    if first == second:
+    first, second = pair
+    if first.id == second.id:
         together, steps = False, [Step("ccg.place.with:itself")]
-    key = f"ccg.place.{sense}_{'yes' if together else 'no'}"
-    verdict = Phrase(key, card=table.name(first), other=table.name(second))
-    return Company(together=together, verdict=verdict, steps=tuple(steps), table=table, focus=(first, second))
+    verdict = table.phrase(f"ccg.place.{sense}_{'yes' if together else 'no'}", card=first, other=second)
+    return Company(together=together, verdict=verdict, steps=tuple(steps), table=table, focus=(first.id, second.id))
 
 
 def _at_step(table: Table, piece: Piece) -> Step:
-    place, name = table.location_of(piece), table.name(piece.id)
+    place = table.location_of(piece)
     if place is None or piece.on is None:
-        return Step("ccg.place.at:off_table", card=name)
+        return table.step("ccg.place.at:off_table", card=piece)
     if piece.on == place.id:
-        return Step("ccg.place.at:directly", card=name, place=table.name(place.id))
-    return Step("ccg.place.at:aboard", card=name, craft=table.name(piece.on), place=table.name(place.id))
+        return table.step("ccg.place.at:directly", card=piece, place=place)
+    return table.step("ccg.place.at:aboard", card=piece, craft=table.cards[piece.on], place=place)
 
 
 def _present_steps(table: Table, piece: Piece) -> list[Step]:
-    spot, name = present_place(table, piece), table.name(piece.id)
+    spot = present_place(table, piece)
     if spot is None:
-        return [Step("ccg.deploy.spy:inactive" if piece.undercover else "ccg.place.at:off_table", card=name)]
+        return [table.step("ccg.deploy.spy:inactive" if piece.undercover else "ccg.place.at:off_table", card=piece)]
     steps = []
     if piece.on and piece.on != spot.id:
-        steps.append(Step("ccg.craft.enclosed:open", card=name, craft=table.name(piece.on)))
+        steps.append(table.step("ccg.craft.enclosed:open", card=piece, craft=table.cards[piece.on]))
     if isinstance(spot, Place):
-        return [*steps, Step("ccg.place.present:location", card=name, place=table.name(spot.id))]
+        return [*steps, table.step("ccg.place.present:location", card=piece, place=spot)]
     key = "ccg.craft.enclosed:starship" if spot.card.has("starship") else "ccg.craft.enclosed:vehicle"
-    craft = table.name(spot.id)
-    return [*steps, Step(key, craft=craft), Step("ccg.place.present:inside", card=name, craft=craft)]
+    return [*steps, table.step(key, craft=spot), table.step("ccg.place.present:inside", card=piece, craft=spot)]

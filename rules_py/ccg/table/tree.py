@@ -15,9 +15,11 @@ from rules_py.ccg.effects.kinds import Allow, Allowed, Change, Effect, Forbid, F
 from rules_py.ccg.effects.terms import Slot
 from rules_py.ccg.effects.wording import sentence
 from rules_py.names import quoted, suggestions
-from rules_py.ruling import InputError, Phrase
+from rules_py.ruling import InputError, Phrase, Step, Value
 
 Pile: TypeAlias = Literal["hand", "used", "lost"]
+Told: TypeAlias = "Value | Place | Piece | list[Piece] | Line[Any]"
+"""What a sentence can mention. Cards are told by their names, and a line of text by what it says."""
 _Kind = TypeVar("_Kind", bound=Effect)
 
 
@@ -108,6 +110,14 @@ class Tree:
         """What to call a card or location: its name, and a number after the first copy."""
         return self._names[id]
 
+    def phrase(self, key: str, /, **values: Told) -> Phrase:
+        """A sentence about things on this table."""
+        return Phrase(key, **{name: self._told(value) for name, value in values.items()})
+
+    def step(self, key: str, /, **values: Told) -> Step:
+        """A line of reasoning about things on this table."""
+        return Step(key, about=None, **{name: self._told(value) for name, value in values.items()})
+
     def on(self, id: str) -> list[Piece]:
         """The cards directly on a location, or directly aboard a craft."""
         return self._children.get(id, [])
@@ -140,6 +150,13 @@ class Tree:
     def lines(self, kind: type[_Kind], topic: Stat | Allowed | Forbidden | None = None) -> list[Line[_Kind]]:
         """Every effect of one kind, wherever its card is. A kind that has a figure or an act is asked for by that."""
         return [Line(self.ids[id], effect) for id, effect in self._effects.get((kind, topic), ())]
+
+    def _told(self, value: Told) -> Value:
+        if isinstance(value, (Place, Piece)):
+            return self.name(value.id)
+        if isinstance(value, list):
+            return tuple(map(self._told, value))
+        return value.sentence if isinstance(value, Line) else value
 
     @cached_property
     def _effects(self) -> dict[tuple[type, str | None], list[tuple[str, Any]]]:
