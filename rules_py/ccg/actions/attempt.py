@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from typing import Any, Unpack
 
 from rules_py.ccg.actions.action import Action, Outcome, describe
-from rules_py.ccg.cards.printed import Card
 from rules_py.ccg.effects.kinds import Habitat, Rule
 from rules_py.ccg.effects.terms import FREE, Phase, Price, Side, Slot, word
 from rules_py.ccg.table import capacity
@@ -111,7 +110,8 @@ class Attempt:
         """Put a card aboard a craft if there is room, and say in which slot."""
         if not self.require(craft.card.is_craft and craft.id != piece.id, "ccg.craft.capacity:not_craft", craft=craft):
             return None
-        crew = self._crew(craft, piece)
+        after = self.table.cards | self._placed
+        crew = [each for each in after.values() if each.on == craft.id and each.id != piece.id]
         slot = slot or capacity.usual_slot(craft.card, crew, piece.card)
         if problem := capacity.misfit(craft.card, crew, piece.card, slot):
             self.faults.append(problem)
@@ -164,8 +164,3 @@ class Attempt:
             focus=tuple(id for id in (*action.cards, action.to, action.location) if id),
             **self.report if legal else {},
         )
-
-    def _crew(self, craft: Piece, newcomer: Piece) -> list[tuple[Card, Slot | None]]:
-        staying = [each for each in self.table.on(craft.id) if each.id not in self._placed]
-        arrived = [each for each in self._placed.values() if each.on == craft.id]
-        return [(each.card, each.slot) for each in staying + arrived if each.id != newcomer.id]

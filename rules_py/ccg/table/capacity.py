@@ -7,12 +7,15 @@ from collections.abc import Iterable
 
 from rules_py.ccg.cards.printed import Card
 from rules_py.ccg.effects.terms import SLOTS, Slot, word
+from rules_py.ccg.table.tree import Piece
 from rules_py.ruling import Step
 
 SQUADRON_SIZE = 3
+#: The places that take these cards once their own are full.
+_OVERFLOW = {"pilots": "pilots_or_passengers", "passengers": "pilots_or_passengers", "ties": "starfighters"}
 
 
-def misfit(craft: Card, crew: Iterable[tuple[Card, Slot | None]], card: Card, slot: Slot) -> Step | None:
+def misfit(craft: Card, crew: Iterable[Piece], card: Card, slot: Slot) -> Step | None:
     """Why a card cannot take this slot beside those already aboard, or `None` if it can."""
     if card.side != craft.side:
         return Step("ccg.craft.capacity:opposing", card=card.name, craft=craft.name)
@@ -31,7 +34,7 @@ def slots_for(craft: Card, card: Card) -> list[Slot]:
     return [slot for slot in SLOTS if _qualifies(card, slot) and _room(craft, (), card, slot)]
 
 
-def usual_slot(craft: Card, crew: list[tuple[Card, Slot | None]], card: Card) -> Slot:
+def usual_slot(craft: Card, crew: list[Piece], card: Card) -> Slot:
     """The slot that a card takes when its owner names none: a pilot flies if a pilot's seat is free."""
     slots = slots_for(craft, card) or ["cargo" if card.is_craft else "passenger"]
     return next((slot for slot in slots if not misfit(craft, crew, card, slot)), slots[-1])
@@ -50,33 +53,22 @@ def _qualifies(card: Card, slot: Slot) -> bool:
     return card.has("character") and (slot == "passenger" or card.has(slot))
 
 
-def _hold(card: Card) -> str:
+def _berth(card: Card, slot: Slot | None) -> str:
+    """The kind of place that a card takes up, as `Capacity` calls it. No hold takes a capital starship."""
+    if slot != "cargo":
+        return f"{slot}s"
     if card.has("starfighter") or card.has("squadron"):
-        return "tie" if card.has("tie") else "starfighter"
-    return "capital" if card.has("starship") else "vehicle"
+        return "ties" if card.has("tie") else "starfighters"
+    return "capitals" if card.has("starship") else "vehicles"
 
 
-def _room(craft: Card, crew: Iterable[tuple[Card, Slot | None]], card: Card, slot: Slot) -> int:
-    """How many places of the kind that this card needs are left. Two kinds can draw on one shared pool."""
-    slots = craft.capacity
-    taken: Counter[str | None] = Counter()
-    for other, its_slot in crew:
-        taken[_hold(other) if its_slot == "cargo" else its_slot] += size(other)
-    match _hold(card) if slot == "cargo" else slot:
-        case "pilot":
-            shared = slots.pilots_or_passengers - max(0, taken["passenger"] - slots.passengers)
-            return slots.pilots + shared - taken["pilot"]
-        case "passenger":
-            shared = slots.pilots_or_passengers - max(0, taken["pilot"] - slots.pilots)
-            return slots.passengers + shared - taken["passenger"]
-        case "driver":
-            return slots.drivers - taken["driver"]
-        case "astromech":
-            return slots.astromechs - taken["astromech"]
-        case "vehicle":
-            return slots.vehicles - taken["vehicle"]
-        case "tie":
-            return slots.ties + slots.starfighters - taken["tie"] - taken["starfighter"]
-        case "starfighter":
-            return slots.starfighters - taken["starfighter"] - max(0, taken["tie"] - slots.ties)
-    return 0
+def _room(craft: Card, crew: Iterable[Piece], card: Card, slot: Slot) -> int:
+    """How many places of the kind that this card needs are left, its own and shared ones."""
+    left = Counter(craft.capacity._asdict())
+    for each in crew:
+        left[_berth(each.card, each.slot)] -= size(each.card)
+    for berth, shared in _OVERFLOW.items():
+        if left[berth] < 0:
+            left[shared] += left.pop(berth)
+    berth = _berth(card, slot)
+    return left[berth] + left[_OVERFLOW.get(berth, "")]

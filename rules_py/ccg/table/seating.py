@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from dataclasses import replace
 from typing import TypeVar
 
-from rules_py.ccg.cards.printed import Card
-from rules_py.ccg.effects.terms import Slot
-from rules_py.ccg.table import capacity
+from rules_py.ccg.table.capacity import misfit, slots_for, usual_slot
 from rules_py.ccg.table.tree import Piece, Place, Tree
 from rules_py.ruling import InputError, Phrase, Value
 
@@ -26,8 +23,8 @@ def seated(table: _Table) -> _Table:
     """The table with a slot for everyone aboard a craft. Raises `ImpossibleCardError`."""
     for piece in table.pieces:
         _check_place(table, piece)
-    slots = {id: slot for craft in table.pieces for id, slot in _seats(craft, table.on(craft.id))}
-    return replace(table, pieces=tuple(piece._replace(slot=slots.get(piece.id)) for piece in table.pieces))
+    aboard = {piece.id: piece for craft in table.pieces for piece in _crew(craft, table.on(craft.id))}
+    return replace(table, pieces=tuple(aboard.get(piece.id, piece) for piece in table.pieces))
 
 
 def _check_place(table: Tree, piece: Piece) -> None:
@@ -61,16 +58,14 @@ def _check_carriers(table: Tree, piece: Piece) -> None:
     raise ImpossibleCardError(piece, "ccg.setup.aboard_hand", craft=outermost.card.name)
 
 
-def _seats(craft: Piece, aboard: list[Piece]) -> Iterable[tuple[str, Slot]]:
-    """Those who name a slot sit first, then those who have the least choice."""
-    crew: list[tuple[Card, Slot | None]] = []
-    for piece in sorted(
-        aboard, key=lambda each: 0 if each.slot else 1 + len(capacity.slots_for(craft.card, each.card))
-    ):
+def _crew(craft: Piece, aboard: list[Piece]) -> list[Piece]:
+    """Those aboard, in their slots. Those who name a slot sit first, then those who have the least choice."""
+    crew: list[Piece] = []
+    for piece in sorted(aboard, key=lambda each: 0 if each.slot else 1 + len(slots_for(craft.card, each.card))):
         if not craft.card.is_craft:
             raise ImpossibleCardError(piece, "ccg.setup.not_craft", craft=craft.card.name)
-        slot = piece.slot or capacity.usual_slot(craft.card, crew, piece.card)
-        if problem := capacity.misfit(craft.card, crew, piece.card, slot):
+        slot = piece.slot or usual_slot(craft.card, crew, piece.card)
+        if problem := misfit(craft.card, crew, piece.card, slot):
             raise ImpossibleCardError(piece, "ccg.setup.misfit", craft=craft.card.name, problem=problem)
-        crew.append((piece.card, slot))
-        yield piece.id, slot
+        crew.append(piece._replace(slot=slot))
+    return crew
