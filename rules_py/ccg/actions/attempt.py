@@ -63,9 +63,10 @@ class Attempt:
         now = word(self.table.phase or "")
         self.require(self.table.phase in phases, "ccg.turn.phases:wrong", now=now, phases=tuple(map(word, phases)))
 
-    def require_own(self, thing: Place | Piece) -> None:
-        """Refuse a card of the side whose turn it is not."""
-        self.require(thing.card.side == self.turn, "ccg.turn.phases:not_yours", card=thing, side=word(self.turn))
+    def require_own(self, *things: Place | Piece) -> None:
+        """Refuse the cards of the side whose turn it is not."""
+        for thing in things:
+            self.require(thing.card.side == self.turn, "ccg.turn.phases:not_yours", card=thing, side=word(self.turn))
 
     def cite(self, line: Line[Any]) -> None:
         """Give a line of text as a reason, once."""
@@ -86,7 +87,7 @@ class Attempt:
         """Keep a card to its habitat, if it has one."""
         for habitat in piece.card.effects(Habitat):
             view, line = Viewpoint.of(self.table, piece, piece), Line(piece, habitat)
-            at_home = isinstance(spot, Place) and view.admits(habitat.where, spot, spot)
+            at_home = isinstance(spot, Place) and view.means(habitat.where, spot)
             self.require(at_home, "ccg.turn.text:stays", place=spot, text=line)
             self.cite(line)
 
@@ -98,9 +99,13 @@ class Attempt:
             if change.is_free:
                 self.note("ccg.turn.force:free", card=piece, text=change.line)
                 return 0
+        return max(0, base + self.add_up("ccg.turn.text:cost", changes, card=piece))
+
+    def add_up(self, key: str, changes: list[Changed], /, **values: Told) -> int:
+        """What these changes add to a figure, with a note for each."""
         for change in changes:
-            self.note("ccg.turn.text:cost", card=piece, change=change.amount, text=change.line)
-        return max(0, base + sum(change.amount for change in changes))
+            self.note(key, **values, change=change.amount, text=change.line)
+        return sum(change.amount for change in changes)
 
     def put(self, piece: Piece, on: Place | Piece | None, slot: Slot | None = None, pile: Pile = "hand") -> None:
         """Put a card on a location, aboard a craft, or in a pile."""

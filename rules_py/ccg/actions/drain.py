@@ -26,24 +26,23 @@ def drain(attempt: Attempt) -> None:
         for piece in drainers:
             attempt.require(not table.has("drained", piece.id), "ccg.drain.when:spoiled", card=piece, place=place)
     attempt.note("ccg.drain.amount:icons", side=word(opponent(side)), count=place.card.icons(opponent(side)))
-    for change in changes(table, "drain", place, side):
-        attempt.note("ccg.drain.amount:text", change=change.amount, text=change.line)
+    attempt.add_up("ccg.drain.amount:text", changes(table, "drain", place, side))
     attempt.report["amount"] = amount = drain_amount(table, side, place)
     attempt.note("ccg.drain.amount:total", side=word(opponent(side)), amount=amount)
-    attempt.upshot = Phrase("ccg.do.drains", side=word(side), place=table.name(place.id), amount=amount)
+    attempt.upshot = table.phrase("ccg.do.drains", side=word(side), place=place, amount=amount)
     attempt.record("drained", [place, *drainers])
     attempt.change(drain=Drain(place.id, amount))
 
 
 def why_no_drain(table: Table, side: Side, place: Place) -> list[Step]:
     """Every reason why a side does not hold a location well enough to drain there."""
-    name, reasons = table.name(place.id), []
+    reasons = []
     if not has_presence(table, side, place) and not stand_in(table, "drain", side, place):
-        reasons += [Step("ccg.drain.when:no_presence", side=word(side), place=name), presence_step(table, side, place)]
+        reasons.append(table.step("ccg.drain.when:no_presence", side=word(side), place=place))
+        reasons.append(presence_step(table, side, place))
     if has_presence(table, opponent(side), place):
-        reasons.append(Step("ccg.drain.when:opposed", side=word(opponent(side)), place=name))
-    spies = table.undercover(place, opponent(side))
-    return reasons + [Step("ccg.deploy.spy:blocks", card=table.name(spy.id)) for spy in spies]
+        reasons.append(table.step("ccg.drain.when:opposed", side=word(opponent(side)), place=place))
+    return reasons + [table.step("ccg.deploy.spy:blocks", card=spy) for spy in table.undercover(place, opponent(side))]
 
 
 def drain_amount(table: Table, side: Side, place: Place) -> int:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from rules_py.ccg.actions.attempt import Attempt
 from rules_py.ccg.effects.filters import Filter
@@ -15,36 +15,26 @@ from rules_py.ruling import InputError, Phrase
 _Result = TypeVar("_Result", bound=Result)
 
 
-class Using(NamedTuple):
-    """A text while it is being used."""
-
-    attempt: Attempt
-    source: Piece
-    line: Line[Use]
-
-    def require_meant(self, cards: Filter, thing: Place | Piece, key: str) -> None:
-        """Refuse a card or location that the text does not mean."""
-        table = self.attempt.table
-        meant = Viewpoint.of(table, self.source, thing).admits(cards, thing, table.location_of(thing))
-        self.attempt.require(meant, key, card=thing, text=self.line)
-
-
 def use_text(
-    attempt: Attempt, kind: type[_Result], rule: str, bring_about: Callable[[Attempt, Using, _Result], None]
+    attempt: Attempt, kind: type[_Result], rule: str, effect: Callable[[Attempt, Line[Use], _Result], None]
 ) -> None:
     """Use the text of the action's `using` card that has this kind of result. The steps cite `rule`."""
     source = attempt.table.piece(attempt.action.using or "")
     attempt.side = source.card.side
     for use in source.card.effects(Use):
         if isinstance(use.result, kind):
-            using = Using(attempt, source, Line(source, use))
-            attempt.note(f"{rule}:text", text=using.line)
+            attempt.note(f"{rule}:text", text=Line(source, use))
             _require_moment(attempt, source, use)
-            bring_about(attempt, using, use.result)
+            effect(attempt, Line(source, use), use.result)
             _pay(attempt, source, use)
             attempt.note_unapplied(source)
             return
     attempt.refuse(f"{rule}:no_text", card=source)
+
+
+def require_meant(attempt: Attempt, line: Line[Use], cards: Filter, thing: Place | Piece, key: str) -> None:
+    """Refuse a card or location that the text does not mean."""
+    attempt.require(Viewpoint.of(attempt.table, line.source, thing).means(cards, thing), key, card=thing, text=line)
 
 
 def _require_moment(attempt: Attempt, source: Piece, use: Use) -> None:

@@ -100,10 +100,8 @@ def _battle_destiny(attempt: Attempt, side: Side, place: Place, drawn: int | Non
         attempt.note("ccg.battle.destiny:declined", side=word(side))
         return None
     attempt.note("ccg.battle.destiny:drawn", side=word(side), ability=able.total, destiny=drawn)
-    for change in changes(attempt.table, "destiny", place, *attempt.table.active(place, side)):
-        attempt.note("ccg.battle.destiny:text", change=change.amount, text=change.line)
-        drawn += change.amount
-    return max(0, drawn)
+    texts = changes(attempt.table, "destiny", place, *attempt.table.active(place, side))
+    return max(0, drawn + attempt.add_up("ccg.battle.destiny:text", texts))
 
 
 def _holds_ground(table: Table, side: Side, place: Place) -> bool:

@@ -107,8 +107,7 @@ def get_off(attempt: Attempt, piece: Piece, to: Place | Piece, slot: Slot | None
 
 def _unlimited(attempt: Attempt, *phases: Phase) -> None:
     attempt.require_phase(*phases)
-    for piece in attempt.pieces:
-        attempt.require_own(piece)
+    attempt.require_own(*attempt.pieces)
     attempt.note("ccg.move.unlimited:any_number")
 
 

@@ -16,8 +16,7 @@ from rules_py.ccg.table.tree import Piece, Place
 def deploy(attempt: Attempt) -> None:
     """One card, or a craft with its crew. Any other cards named follow one by one."""
     attempt.require_phase("deploy")
-    for piece in attempt.pieces:
-        attempt.require_own(piece)
+    attempt.require_own(*attempt.pieces)
     for piece, crew in batches(attempt.pieces):
         bring(attempt, piece, crew)
         attempt.settle()

@@ -27,12 +27,9 @@ def hyperspeed(attempt: Attempt, piece: Piece, start: Place, end: Place) -> None
     aboard = (piece, *attempt.table.within(piece.id))
     navigates = piece.card.has("nav_computer") or any(_navigates(each) for each in aboard)
     attempt.require(navigates, "ccg.move.hyperspeed:no_computer", card=piece)
-    speed = piece.card.hyperspeed
-    for change in changes(attempt.table, "hyperspeed", start, piece):
-        attempt.note("ccg.turn.text:hyperspeed", card=piece, change=change.amount, text=change.line)
-        speed += change.amount
+    bonus = attempt.add_up("ccg.turn.text:hyperspeed", changes(attempt.table, "hyperspeed", start, piece), card=piece)
     if start.parsec is not None and end.parsec is not None:
-        jump(attempt, piece, start.parsec, end.parsec, speed)
+        jump(attempt, piece, start.parsec, end.parsec, piece.card.hyperspeed + bonus)
     attempt.cost += moving.fare(attempt, piece, moving.MOVE_COST)
 
 

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from rules_py.ccg.actions.attempt import Attempt
-from rules_py.ccg.actions.using import Using, use_text
-from rules_py.ccg.effects.kinds import MoveAway, Relocate
+from rules_py.ccg.actions.using import require_meant, use_text
+from rules_py.ccg.effects.kinds import MoveAway, Relocate, Use
 from rules_py.ccg.effects.terms import FREE
 from rules_py.ccg.moves import ground, moving
-from rules_py.ccg.table.tree import Piece
+from rules_py.ccg.table.tree import Line, Piece
 
 
 def relocate(attempt: Attempt) -> None:
@@ -21,8 +21,8 @@ def move_away(attempt: Attempt) -> None:
     use_text(attempt, MoveAway, "ccg.move.away", _move_away)
 
 
-def _relocate(attempt: Attempt, using: Using, terms: Relocate) -> None:
-    group = _group(attempt, using, terms)
+def _relocate(attempt: Attempt, line: Line[Use], terms: Relocate) -> None:
+    group = _group(attempt, line, terms)
     leave = moving.mobile if terms.escorted else moving.departure
     starts = {piece.id: place for piece in group if (place := leave(attempt, piece))}
     attempt.require(len({start.id for start in starts.values()}) <= 1, "ccg.move.relocate:scattered")
@@ -32,7 +32,7 @@ def _relocate(attempt: Attempt, using: Using, terms: Relocate) -> None:
     attempt.require(end.card.has("site"), "ccg.move.relocate:not_site", place=end)
     for piece in group:
         if (start := starts.get(piece.id)) and moving.require_elsewhere(attempt, piece, start, end):
-            using.require_meant(terms.start, start, "ccg.move.relocate:start")
+            require_meant(attempt, line, terms.start, start, "ccg.move.relocate:start")
             related = start.planet == end.planet
             attempt.require(related or not terms.related, "ccg.move.relocate:not_related", start=start, end=end)
             moving.require_unshielded(attempt, piece, start, end)
@@ -40,20 +40,20 @@ def _relocate(attempt: Attempt, using: Using, terms: Relocate) -> None:
             attempt.put(piece, end)
 
 
-def _group(attempt: Attempt, using: Using, terms: Relocate) -> list[Piece]:
-    escort = [using.source] if terms.escorted else []
+def _group(attempt: Attempt, line: Line[Use], terms: Relocate) -> list[Piece]:
+    escort = [attempt.table.cards[line.source.id]] if terms.escorted else []
     others = [piece for piece in attempt.pieces if piece not in escort]
-    attempt.require(len(others) == 1 or not escort, "ccg.move.relocate:companion", card=using.source)
+    attempt.require(len(others) == 1 or not escort, "ccg.move.relocate:companion", card=line.source)
     for piece in others:
-        using.require_meant(terms.who, piece, "ccg.move.relocate:who")
+        require_meant(attempt, line, terms.who, piece, "ccg.move.relocate:who")
     return escort + others
 
 
-def _move_away(attempt: Attempt, using: Using, terms: MoveAway) -> None:
+def _move_away(attempt: Attempt, line: Line[Use], terms: MoveAway) -> None:
     attempt.require(len(attempt.pieces) == 1, "ccg.move.away:one")
     for piece in attempt.pieces:
-        using.require_meant(terms.who, piece, "ccg.move.away:who")
-        attempt.require(attempt.table.is_active(piece), "ccg.move.away:who", card=piece, text=using.line)
+        require_meant(attempt, line, terms.who, piece, "ccg.move.away:who")
+        attempt.require(attempt.table.is_active(piece), "ccg.move.away:who", card=piece, text=line)
         if attempt.action.to:
             _walk_away(attempt, piece)
         else:

@@ -87,9 +87,9 @@ def present_with(table: Table, first: str, second: str) -> Company:
     return _company(table, pair, are_present_together(table, *pair), steps, "present_with")
 
 
-def present_place(table: Table, piece: Piece) -> Place | Piece | None:
-    """`present_at`, without the reasons."""
-    if piece.undercover:
+def present_place(table: Table, piece: Place | Piece) -> Place | Piece | None:
+    """`present_at`, without the reasons. A location is not present anywhere."""
+    if isinstance(piece, Place) or piece.undercover:
         return None
     return next(enclosures(table, piece), table.location_of(piece))
 
@@ -104,7 +104,7 @@ def is_present(table: Table, piece: Piece, place: Place) -> bool:
     return present_place(table, piece) == place
 
 
-def are_present_together(table: Table, first: Piece, second: Piece) -> bool:
+def are_present_together(table: Table, first: Place | Piece, second: Place | Piece) -> bool:
     """`present_with`, without the reasons."""
     spot = present_place(table, first)
     return spot is not None and first.id != second.id and spot == present_place(table, second)

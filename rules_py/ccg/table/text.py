@@ -5,7 +5,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from typing import NamedTuple, TypeVar
 
 from rules_py.ccg.effects.filters import SELF
@@ -16,25 +15,15 @@ from rules_py.ccg.table.state import Table
 from rules_py.ccg.table.tree import Line, Piece, Place
 from rules_py.ccg.table.viewpoint import Subject, Viewpoint
 
-_Standing = TypeVar("_Standing", Change, Allow, Forbid, Immune)
+_Kind = TypeVar("_Kind", Change, Allow, Forbid, Immune)
 
 
 class Changed(NamedTuple):
-    """A change that applies, and how many times it counts."""
+    """A change that applies: what it adds, and whether it waives a cost."""
 
     line: Line[Change]
-    times: int
-
-    @property
-    def is_free(self) -> bool:
-        """Whether it waives a cost."""
-        return self.line.effect.by == FREE
-
-    @property
-    def amount(self) -> int:
-        """What it adds."""
-        by = self.line.effect.by
-        return 0 if by == FREE else by * self.times
+    amount: int
+    is_free: bool
 
 
 def changes(table: Table, stat: Stat, place: Place, *subjects: Subject) -> list[Changed]:
@@ -42,19 +31,19 @@ def changes(table: Table, stat: Stat, place: Place, *subjects: Subject) -> list[
     lines = table.lines(Change, stat)
     found: dict[tuple[str, Change], Changed] = {}
     for subject in subjects:
-        for line in in_force(table, lines, subject, place):
-            source = line.source
+        for line in _in_force(table, lines, subject, place):
+            source, by = line.source, line.effect.by
             if isinstance(source, Piece) and source.on and source.card.is_craft and not is_piloted(table, source):
                 continue
             if times := _times(table, line, subject):
                 title = source.card.name if isinstance(source, Piece) else source.id
-                found.setdefault((title, line.effect), Changed(line, times))
+                found.setdefault((title, line.effect), Changed(line, 0 if by == FREE else by * times, by == FREE))
     return list(found.values())
 
 
 def allowing(table: Table, act: Allowed, piece: Piece, place: Place | None) -> list[Line[Allow]]:
     """The texts that let a card do this."""
-    return in_force(table, offering(table, act, piece, place), piece, place)
+    return _in_force(table, table.lines(Allow, act), piece, place)
 
 
 def offering(table: Table, act: Allowed, piece: Piece, place: Place | None) -> list[Line[Allow]]:
@@ -70,23 +59,21 @@ def stand_in(table: Table, act: Allowed, side: Side, place: Place) -> tuple[Piec
 
 def forbidding(table: Table, act: Forbidden, piece: Piece, place: Place | None) -> list[Line[Forbid]]:
     """The texts that stop a card from doing this."""
-    return in_force(table, table.lines(Forbid, act), piece, place)
+    return _in_force(table, table.lines(Forbid, act), piece, place)
 
 
 def immunities(table: Table, piece: Piece, attrition: int) -> list[Line[Immune]]:
     """The texts that make a card itself immune to so much attrition."""
     lines = [line for line in table.lines(Immune) if attrition < line.effect.below]
-    return in_force(table, lines, piece, table.location_of(piece))
+    return _in_force(table, lines, piece, table.location_of(piece))
 
 
-def in_force(
-    table: Table, lines: Iterable[Line[_Standing]], subject: Subject, place: Place | None
-) -> list[Line[_Standing]]:
+def _in_force(table: Table, lines: list[Line[_Kind]], subject: Subject, place: Place | None) -> list[Line[_Kind]]:
     """The lines that speak of a subject, and whose conditions are met."""
     return [line for line in lines if _reaches(table, line, subject, place) and is_met(table, line, subject, place)]
 
 
-def is_met(table: Table, line: Line[_Standing], subject: Subject, place: Place | None) -> bool:
+def is_met(table: Table, line: Line[_Kind], subject: Subject, place: Place | None) -> bool:
     """Whether a line's condition holds. A card on its way somewhere reads its own text as if it were there."""
     source = line.source
     travels = isinstance(subject, Piece) and isinstance(source, Piece) and subject.id in (source.id, source.on)
@@ -94,7 +81,7 @@ def is_met(table: Table, line: Line[_Standing], subject: Subject, place: Place |
     return Viewpoint.of(table, source, subject).sees(line.effect.when, here, place)
 
 
-def _reaches(table: Table, line: Line[_Standing], subject: Subject, place: Place | None) -> bool:
+def _reaches(table: Table, line: Line[_Kind], subject: Subject, place: Place | None) -> bool:
     """What a card says of itself always works; what it says of others, only while it is active on the table."""
     source, on = line.source, line.effect.on
     if on is SELF:
@@ -107,4 +94,4 @@ def _times(table: Table, line: Line[Change], subject: Subject) -> int:
     if not line.effect.per:
         return 1
     view, active = Viewpoint.of(table, line.source, subject), list(filter(table.is_active, table.pieces))
-    return min(len(list(view.among(cards, active))) for cards in line.effect.per)
+    return min(sum(view.means(cards, each) for each in active) for cards in line.effect.per)

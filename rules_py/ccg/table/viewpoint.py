@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from typing import NamedTuple, TypeAlias, assert_never
 
 from rules_py.ccg.effects import conditions
@@ -34,9 +33,9 @@ class Viewpoint(NamedTuple):
         """Whether a filter means this subject, which is at `place` or bound for it."""
         return cards.is_true(lambda part: self._fits(part, subject, place))
 
-    def among(self, cards: Filter, things: Iterable[Place | Piece]) -> Iterable[Place | Piece]:
-        """Those things that a filter means, each taken where it is."""
-        return (each for each in things if self.admits(cards, each, self.table.location_of(each)))
+    def means(self, cards: Filter, thing: Place | Piece) -> bool:
+        """Whether a filter means this card or location, taken where it is."""
+        return self.admits(cards, thing, self.table.location_of(thing))
 
     def sees(self, condition: Condition, here: Place | None, place: Place | None) -> bool:
         """Whether a condition holds, with the source `here` and its subject at `place`."""
@@ -73,11 +72,7 @@ class Viewpoint(NamedTuple):
             case "present":
                 return bool(here and isinstance(subject, Piece) and is_present(table, subject, here))
             case "present_with":
-                return (
-                    isinstance(source, Piece)
-                    and isinstance(subject, Piece)
-                    and (are_present_together(table, source, subject))
-                )
+                return not isinstance(subject, str) and are_present_together(table, source, subject)
         assert_never(relation.name)
 
     def _holds(self, fact: Condition, here: Place | None, place: Place | None) -> bool:
@@ -86,11 +81,11 @@ class Viewpoint(NamedTuple):
             case conditions.At(what):
                 return bool(place and self.admits(what, place, place))
             case conditions.Beside(what):
-                return bool(here and any(self.among(what, table.active(here))))
+                return bool(here and any(self.means(what, each) for each in table.active(here)))
             case conditions.Carrying(what):
-                return any(self.among(what, table.on(self.source.id)))
+                return any(self.means(what, each) for each in table.on(self.source.id))
             case conditions.OnTable(what):
-                return any(self.among(what, filter(table.location_of, table.ids.values())))
+                return any(self.means(what, each) for each in table.ids.values() if table.location_of(each))
             case conditions.Defending():
                 return bool(here and table.battle and table.battle.location == here.id and table.turn != self.you)
         assert isinstance(fact, conditions.Controlling)
