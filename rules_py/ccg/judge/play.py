@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Any
 
 from rules_py.ccg.actions import drain, turn
@@ -18,7 +19,7 @@ from rules_py.names import quoted
 from rules_py.ruling import InputError, Phrase
 
 _RULES: dict[str, Callable[[Attempt], None]] = {
-    **{kind: moving.regular(route) for kind, route in react.ROUTES.items()},
+    **{kind: partial(moving.regular, route=route) for kind, route in react.ROUTES.items()},
     "activate": turn.activate,
     "drain": drain.drain,
     "complete_drain": drain.complete_drain,

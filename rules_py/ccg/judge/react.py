@@ -41,13 +41,18 @@ def react_move(attempt: Attempt) -> None:
 
 
 def react_deploy(attempt: Attempt) -> None:
-    """A card deploys as a react, with a pilot if it could not deploy there without one."""
+    """A card deploys as a react, with a pilot if it could not deploy there without one.
+
+    It takes text: the card's own, or another's.
+    """
     (piece, crew), *others = deploy.batches(attempt.pieces)
     disputed = _begin(attempt, attempt.pieces)
     attempt.require(not others, "ccg.react.when:one")
     attempt.require(piece.card.has("character") or piece.card.is_craft, "ccg.react.deploy:who", card=piece)
     if disputed:
-        _require_call(attempt, piece, disputed)
+        calls = allowing(attempt.table, "deploy_react", piece, disputed)
+        if attempt.require(calls, "ccg.react.deploy:no_text", card=piece):
+            attempt.note("ccg.react.deploy:text", card=piece, text=calls[0])
         attempt.require(attempt.table.location_of(attempt.target) == disputed, "ccg.react.deploy:where", place=disputed)
         needed = isinstance(attempt.target, Place) and deploy.lacks_pilots(piece, disputed, len(crew) - 1)
         attempt.require(not crew or needed, "ccg.react.deploy:pilot", craft=piece)
@@ -118,13 +123,6 @@ def _unload(attempt: Attempt, craft: Piece, end: Place) -> None:
             attempt.refuse("ccg.react.boarding:not_aboard", card=rider, craft=craft)
     if attempt.action.embark_before or attempt.action.disembark_after:
         attempt.note("ccg.react.boarding:allowed")
-
-
-def _require_call(attempt: Attempt, piece: Piece, disputed: Place) -> None:
-    """Deploying as a react takes text: the card's own, or another's."""
-    calls = allowing(attempt.table, "deploy_react", piece, disputed)
-    if attempt.require(calls, "ccg.react.deploy:no_text", card=piece):
-        attempt.note("ccg.react.deploy:text", card=piece, text=calls[0])
 
 
 def _conclude(attempt: Attempt, disputed: Place | None) -> None:

@@ -49,7 +49,7 @@ def attack_run(attempt: Attempt) -> None:
     """Starfighters fly the Trench, TIEs may follow, and all come back to the system."""
     action, table, ships = attempt.action, attempt.table, attempt.pieces
     pursuers = [table.cards[id] for id in action.pursuers]
-    moving.use_regular_move(attempt, ships, "move")
+    moving.use_regular_move(attempt, ships)
     trench = trench_of(table)
     attempt.require(trench, "ccg.move.attack_run:no_trench")
     attempt.require(action.attack_run_card, "ccg.move.attack_run:no_card")

@@ -96,10 +96,8 @@ def take_off(attempt: Attempt, piece: Piece, start: Place, end: Place) -> None:
 def clouds_over(table: Table, site: Place) -> list[Place]:
     """The cloud sectors of a site's planet, the lowest first."""
     places = [place for place in table.places.values() if place.planet == site.planet]
-    height = {
-        place.id: abs(index - places.index(site)) for index, place in enumerate(places) if place.card.has("cloud")
-    }
-    return [table.places[id] for id in sorted(height, key=height.__getitem__)]
+    clouds = [place for place in places if place.card.has("cloud")]
+    return sorted(clouds, key=lambda cloud: abs(places.index(cloud) - places.index(site)))
 
 
 def _between_sky_and_ground(attempt: Attempt, piece: Piece, *, sky: Place, ground: Place) -> bool:

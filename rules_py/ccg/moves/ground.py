@@ -47,9 +47,7 @@ def ways_between(start: Place, end: Place) -> list[Line[TextMove]]:
 
 def location_text(attempt: Attempt) -> None:
     """As a location's text says, in the phase that it names."""
-    moving.use_regular_move(attempt, attempt.pieces)
-    for piece in attempt.pieces:
-        moving.travel(attempt, piece, _by_text)
+    moving.regular(attempt, _by_text, phase=None)
 
 
 def _by_text(attempt: Attempt, piece: Piece, start: Place, end: Place) -> None:
@@ -69,16 +67,13 @@ def _by_text(attempt: Attempt, piece: Piece, start: Place, end: Place) -> None:
 
 def docking_bay_transit(attempt: Attempt) -> None:
     """A group goes from one docking bay to any other, for one payment: the highest that any member would make."""
-    group = attempt.pieces
-    moving.use_regular_move(attempt, group, "move")
-    for piece in group:
-        moving.travel(attempt, piece, _by_transit)
-    starts = {place.id: place for piece in group if (place := attempt.table.location_of(piece))}
+    moving.regular(attempt, _by_transit)
+    starts = {place.id: place for piece in attempt.pieces if (place := attempt.table.location_of(piece))}
     attempt.require(len(starts) <= 1, "ccg.move.transit:scattered")
     end = attempt.target
     if len(starts) == 1 and isinstance(end, Place):
         base = _transit_price(attempt, next(iter(starts.values())), end)
-        attempt.cost += max(moving.fare(attempt, piece, base) for piece in group)
+        attempt.cost += max(moving.fare(attempt, piece, base) for piece in attempt.pieces)
 
 
 def _by_transit(attempt: Attempt, piece: Piece, start: Place, end: Place) -> None:

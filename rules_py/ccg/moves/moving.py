@@ -19,27 +19,17 @@ Route: TypeAlias = Callable[[Attempt, Piece, Place, Place], None]
 """One way for a card to go from one location to another. It judges the trip and prices it, whatever its occasion."""
 
 
-def regular(route: Route) -> Callable[[Attempt], None]:
-    """The regular move that goes by this route. Each card named makes its own, and pays for it."""
-
-    def move(attempt: Attempt) -> None:
-        attempt.require_phase("move")
-        use_regular_move(attempt, attempt.pieces)
-        for piece in attempt.pieces:
-            travel(attempt, piece, route)
-
-    return move
+def regular(attempt: Attempt, route: Route, phase: Phase | None = "move") -> None:
+    """Each card named makes its regular move along a route to the action's location. It must be aboard nothing."""
+    use_regular_move(attempt, attempt.pieces, phase)
+    for piece in attempt.pieces:
+        start, end = departure(attempt, piece), destination(attempt)
+        if start and end and require_elsewhere(attempt, piece, start, end):
+            route(attempt, piece, start, end)
+            arrive(attempt, piece, end)
 
 
-def travel(attempt: Attempt, piece: Piece, route: Route) -> None:
-    """Take a card that is aboard nothing along a route to the action's location."""
-    start, end = departure(attempt, piece), destination(attempt)
-    if start and end and require_elsewhere(attempt, piece, start, end):
-        route(attempt, piece, start, end)
-        arrive(attempt, piece, end)
-
-
-def use_regular_move(attempt: Attempt, pieces: list[Piece], phase: Phase | None = None) -> None:
+def use_regular_move(attempt: Attempt, pieces: list[Piece], phase: Phase | None = "move") -> None:
     """Spend each card's one regular move, in its owner's turn; an undercover spy's, in the opponent's."""
     if phase:
         attempt.require_phase(phase)

@@ -13,7 +13,7 @@ CLOUD_SURCHARGE = 1
 
 def shuttle(attempt: Attempt) -> None:
     """One character or vehicle, up to a capital starship or down from one."""
-    moving.use_regular_move(attempt, attempt.pieces, "move")
+    moving.use_regular_move(attempt, attempt.pieces)
     attempt.require(len(attempt.pieces) == 1, "ccg.move.shuttle:one")
     for piece in attempt.pieces:
         attempt.require(piece.card.has("character") or piece.card.has("vehicle"), "ccg.move.shuttle:who", card=piece)
@@ -27,7 +27,7 @@ def shuttle_by_vehicle(attempt: Attempt) -> None:
     """A shuttle vehicle takes its passengers up to any starship, or fetches characters from one."""
     table, travellers, target = attempt.table, attempt.pieces, attempt.target
     vehicle = table.piece(attempt.action.vehicle or "")
-    moving.use_regular_move(attempt, [vehicle, *travellers], "move")
+    moving.use_regular_move(attempt, [vehicle, *travellers])
     attempt.require(vehicle.card.matches("shuttle vehicle"), "ccg.move.shuttle_vehicle:not_shuttle", card=vehicle)
     moving.require_pilot(attempt, vehicle)
     site = moving.departure(attempt, vehicle)

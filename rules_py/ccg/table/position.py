@@ -132,10 +132,9 @@ def sites_between(table: Table, start: Place, end: Place) -> list[Place] | None:
 def stretch(table: Table, start: Place, end: Place) -> list[Place] | None:
     """The locations after one, up to another of the same planet and row."""
     row = table.row_of(start)
-    ids = [place.id for place in row]
-    if end.id not in ids:
+    if end not in row:
         return None
-    first, last = ids.index(start.id), ids.index(end.id)
+    first, last = row.index(start), row.index(end)
     return row[first + 1 : last + 1] if first < last else row[last:first][::-1]
 
 
