@@ -6,7 +6,7 @@ from rules_py.ccg.actions.attempt import Attempt
 from rules_py.ccg.effects.terms import Side, opponent, word
 from rules_py.ccg.table.control import has_presence, presence_step
 from rules_py.ccg.table.state import Drain, Table
-from rules_py.ccg.table.text import changes, stand_in
+from rules_py.ccg.table.text import changes, holds_ground, stand_in
 from rules_py.ccg.table.tree import Place
 from rules_py.ruling import Phrase, Step
 
@@ -37,7 +37,7 @@ def drain(attempt: Attempt) -> None:
 def why_no_drain(table: Table, side: Side, place: Place) -> list[Step]:
     """Every reason why a side does not hold a location well enough to drain there."""
     reasons = []
-    if not has_presence(table, side, place) and not stand_in(table, "drain", side, place):
+    if not holds_ground(table, "drain", side, place):
         reasons.append(table.step("ccg.drain.when:no_presence", side=word(side), place=place))
         reasons.append(presence_step(table, side, place))
     if has_presence(table, opponent(side), place):

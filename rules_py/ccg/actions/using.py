@@ -3,21 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TypeVar
+from typing import TypeAlias, TypeVar
 
 from rules_py.ccg.actions.attempt import Attempt
 from rules_py.ccg.effects.filters import Filter
 from rules_py.ccg.effects.kinds import Result, Use
+from rules_py.ccg.table.state import Table
 from rules_py.ccg.table.tree import Line, Piece, Place
 from rules_py.ccg.table.viewpoint import Viewpoint
 from rules_py.ruling import InputError, Phrase
 
 _Result = TypeVar("_Result", bound=Result)
+_Bringing: TypeAlias = Callable[[Attempt, Line[Use], _Result], None]
 
 
-def use_text(
-    attempt: Attempt, kind: type[_Result], rule: str, effect: Callable[[Attempt, Line[Use], _Result], None]
-) -> None:
+def use_text(attempt: Attempt, kind: type[_Result], rule: str, bring_about: _Bringing[_Result]) -> None:
     """Use the text of the action's `using` card that has this kind of result. The steps cite `rule`."""
     source = attempt.table.piece(attempt.action.using or "")
     attempt.side = source.card.side
@@ -25,7 +25,7 @@ def use_text(
         if isinstance(use.result, kind):
             attempt.note(f"{rule}:text", text=Line(source, use))
             _require_moment(attempt, source, use)
-            effect(attempt, Line(source, use), use.result)
+            bring_about(attempt, Line(source, use), use.result)
             _pay(attempt, source, use)
             attempt.note_unapplied(source)
             return
@@ -37,15 +37,19 @@ def require_meant(attempt: Attempt, line: Line[Use], cards: Filter, thing: Place
     attempt.require(Viewpoint.of(attempt.table, line.source, thing).means(cards, thing), key, card=thing, text=line)
 
 
+def answers_battle(table: Table, source: Piece, use: Use) -> bool:
+    """Whether a text can answer the open battle: it is played from the hand, or its card is in the battle."""
+    return bool(table.battle and (use.played or source in table.active(table.places[table.battle.location])))
+
+
 def _require_moment(attempt: Attempt, source: Piece, use: Use) -> None:
-    battle, place = attempt.table.battle, attempt.table.location_of(source)
-    active = attempt.table.is_active(source)
+    table, battle = attempt.table, attempt.table.battle
     if use.played:
         attempt.require(source.pile == "hand", "ccg.move.relocate:played", card=source)
     if use.moment == "outside_battle":
         attempt.require(not battle, "ccg.move.relocate:in_battle", card=source)
-        attempt.require(use.played or active, "ccg.turn.text:inactive", card=source)
-    elif battle and (use.played or (active and place and battle.location == place.id)):
+        attempt.require(use.played or table.is_active(source), "ccg.turn.text:inactive", card=source)
+    elif battle and answers_battle(table, source, use):
         attempt.require(source.id not in battle.texts_used, "ccg.turn.text:used", card=source)
         attempt.change(battle=battle._replace(texts_used=battle.texts_used | {source.id}))
     else:

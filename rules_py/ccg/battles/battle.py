@@ -9,8 +9,8 @@ from rules_py.ccg.battles.losses import open_losses
 from rules_py.ccg.battles.strength import battle_destiny_ability, draws_destiny, power
 from rules_py.ccg.effects.terms import SIDES, Side, opponent, word
 from rules_py.ccg.table.control import has_presence
-from rules_py.ccg.table.state import Battle, Table, side_named
-from rules_py.ccg.table.text import changes, stand_in
+from rules_py.ccg.table.state import Battle, side_named
+from rules_py.ccg.table.text import changes, holds_ground, stand_in
 from rules_py.ccg.table.tree import Place
 from rules_py.ruling import InputError, Phrase
 
@@ -28,7 +28,7 @@ def initiate_battle(attempt: Attempt) -> None:
     weary = [piece for piece in table.within(place.id) if first and table.has("battled", piece.id)]
     attempt.change(battle=Battle(place.id, table.deeds.get("battled", frozenset()) if first else frozenset()))
     for side in attempt.side, opponent(attempt.side):
-        if not _holds_ground(attempt.table, side, place):
+        if not holds_ground(attempt.table, "battle", side, place):
             attempt.refuse("ccg.battle.start:no_presence", side=word(side), place=place)
             for piece in weary:
                 attempt.require(piece.card.side != side, "ccg.battle.start:sits_out", card=piece)
@@ -48,7 +48,7 @@ def follow_battle(attempt: Attempt) -> None:
         return
     attempt.record("battled", table.participants(place))
     for side in SIDES:
-        if not _holds_ground(table, side, place):
+        if not holds_ground(table, "battle", side, place):
             attempt.note("ccg.react.away:ends", side=word(side), place=place)
             attempt.report["battle_ends"] = True
             attempt.upshot = Phrase("ccg.do.ends_battle")
@@ -102,7 +102,3 @@ def _battle_destiny(attempt: Attempt, side: Side, place: Place, drawn: int | Non
     attempt.note("ccg.battle.destiny:drawn", side=word(side), ability=able.total, destiny=drawn)
     texts = changes(attempt.table, "destiny", place, *attempt.table.active(place, side))
     return max(0, drawn + attempt.add_up("ccg.battle.destiny:text", texts))
-
-
-def _holds_ground(table: Table, side: Side, place: Place) -> bool:
-    return has_presence(table, side, place) or bool(stand_in(table, "battle", side, place))

@@ -8,6 +8,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from rules_py.ccg.actions.action import Action, Outcome, Transfer
+from rules_py.ccg.actions.using import answers_battle
 from rules_py.ccg.effects.filters import THEIRS, YOURS, Is
 from rules_py.ccg.effects.kinds import MoveAway, Relocate, Result, Rule, Use
 from rules_py.ccg.effects.terms import PHASES, SIDES
@@ -189,11 +190,9 @@ def _to_location(piece: Piece, here: Place, there: Place) -> Iterator[Action]:
 def _to_craft(table: Table, piece: Piece, craft: Piece) -> Iterator[Action]:
     carrier = table.cards.get(piece.on or "")
     if craft == carrier:
-        yield from (
-            Action("change_slot", piece.id, slot=slot)
-            for slot in slots_for(craft.card, piece.card)
-            if slot != piece.slot
-        )
+        for slot in slots_for(craft.card, piece.card):
+            if slot != piece.slot:
+                yield Action("change_slot", piece.id, slot=slot)
     elif table.location_of(piece) == table.location_of(craft):
         if carrier and carrier.on == craft.on and carrier.card.has("starship") and craft.card.has("starship"):
             yield Action("ship_dock", carrier.id, craft.id, transfer=[Transfer(piece.id, craft.id)])
@@ -215,15 +214,12 @@ def _granted(table: Table, piece: Piece, site: Place) -> Iterator[Action]:
         yield Action("move_away", piece.id, to=site.id, using=source.id)
 
 
-def _senders(table: Table, piece: Piece) -> list[Piece]:
+def _senders(table: Table, piece: Piece) -> Iterator[Piece]:
     """Text that answers a battle sends away only those who are in it."""
-    place = table.disputed()
-    return [
-        source
-        for source, use in _users(table, piece, MoveAway)
-        if use.moment != "battle_start"
-        or (place and table.location_of(piece) is place and (use.played or source in table.active(place)))
-    ]
+    for source, use in _users(table, piece, MoveAway):
+        in_battle = table.location_of(piece) is table.disputed() and answers_battle(table, source, use)
+        if in_battle or use.moment != "battle_start":
+            yield source
 
 
 def _users(table: Table, piece: Piece, kind: type[Result]) -> Iterator[tuple[Piece, Use]]:

@@ -10,6 +10,7 @@ from typing import NamedTuple, TypeVar
 from rules_py.ccg.effects.filters import SELF
 from rules_py.ccg.effects.kinds import Allow, Allowed, Change, Forbid, Forbidden, Immune, Stat
 from rules_py.ccg.effects.terms import FREE, Side
+from rules_py.ccg.table.control import has_presence
 from rules_py.ccg.table.craft import is_piloted
 from rules_py.ccg.table.state import Table
 from rules_py.ccg.table.tree import Line, Piece, Place
@@ -49,6 +50,11 @@ def allowing(table: Table, act: Allowed, piece: Piece, place: Place | None) -> l
 def offering(table: Table, act: Allowed, piece: Piece, place: Place | None) -> list[Line[Allow]]:
     """The texts that would let a card do this, if their conditions were met."""
     return [line for line in table.lines(Allow, act) if _reaches(table, line, piece, place)]
+
+
+def holds_ground(table: Table, act: Allowed, side: Side, place: Place) -> bool:
+    """Whether a side has what it takes to drain or battle here: presence, or a card that stands in for it."""
+    return has_presence(table, side, place) or bool(stand_in(table, act, side, place))
 
 
 def stand_in(table: Table, act: Allowed, side: Side, place: Place) -> tuple[Piece, Line[Allow]] | None:
