@@ -139,7 +139,7 @@ class Attempt:
     def settle(self) -> None:
         """Let the cards that were put somewhere arrive."""
         if self._placed:
-            self.table = self.table.moved(self._placed)
+            self.change(pieces=tuple((self.table.cards | self._placed).values()))
             self._placed = {}
 
     def pay(self) -> None:

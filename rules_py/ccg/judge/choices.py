@@ -12,7 +12,7 @@ from rules_py.ccg.actions.using import answers_battle
 from rules_py.ccg.effects.filters import THEIRS, YOURS, Is
 from rules_py.ccg.effects.kinds import MoveAway, Relocate, Result, Rule, Use
 from rules_py.ccg.effects.terms import PHASES, SIDES
-from rules_py.ccg.judge.play import judge
+from rules_py.ccg.judge.play import is_legal, judge
 from rules_py.ccg.moves.deploy import lacks_pilots
 from rules_py.ccg.moves.flight import in_orbit
 from rules_py.ccg.moves.ground import ways_between
@@ -58,7 +58,7 @@ def legal_actions(table: Table) -> list[Action]:
     candidates += [Action("lose_force", side=side) for side in SIDES]
     candidates += [Action("go_to_phase", phase=phase) for phase in PHASES]
     candidates += map(Action, ("activate", "complete_drain", "resolve_battle", "end_turn"))
-    return [action for action in dict.fromkeys(candidates) if judge(table, action).legal]
+    return [action for action in dict.fromkeys(candidates) if is_legal(table, action)]
 
 
 def responders(table: Table) -> list[Piece]:
@@ -71,7 +71,7 @@ def responders(table: Table) -> list[Piece]:
         ends = table.places.values() if table.location_of(piece) is disputed else [disputed]
         actions = [*exits(table, piece), *(action for end in ends for action in _ways(table, piece, end))]
         answers = ("react_move", "react_deploy", "move_away", *(["relocate"] if table.battle else []))
-        return any(action.do in answers and judge(table, action).legal for action in actions)
+        return any(action.do in answers and is_legal(table, action) for action in actions)
 
     return [piece for piece in table.pieces if could_respond(piece)]
 

@@ -63,6 +63,19 @@ def apply(table: Table, action: Action) -> Outcome:
 
 def judge(table: Table, action: Action) -> Outcome:
     """`apply`, for an action that is known to name its cards by their ids."""
+    attempt = _attempted(table, action)
+    if not attempt.faults:
+        attempt.settle()
+        battle.follow_battle(attempt)
+    return attempt.outcome()
+
+
+def is_legal(table: Table, action: Action) -> bool:
+    """`judge`, without the reasons or the table after it."""
+    return not _attempted(table, action).faults
+
+
+def _attempted(table: Table, action: Action) -> Attempt:
     if table.turn is None or table.phase is None:
         raise InputError("turn" if table.turn is None else "phase", Phrase("ccg.setup.no_turn"))
     attempt = Attempt(table, action, table.turn)
@@ -72,10 +85,7 @@ def judge(table: Table, action: Action) -> Outcome:
         losses.require_paid(attempt)
     _RULES[action.do](attempt)
     attempt.pay()
-    if not attempt.faults:
-        attempt.settle()
-        battle.follow_battle(attempt)
-    return attempt.outcome()
+    return attempt
 
 
 def _by_ids(table: Table, action: Action) -> Action:

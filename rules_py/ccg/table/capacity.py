@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable
 
 from rules_py.ccg.cards.printed import Card
@@ -64,7 +64,7 @@ def _berth(card: Card, slot: Slot | None) -> str:
 
 def _room(craft: Card, crew: Iterable[Piece], card: Card, slot: Slot) -> int:
     """How many places of the kind that this card needs are left, its own and shared ones."""
-    left = Counter(craft.capacity._asdict())
+    left: dict[str, int] = defaultdict(int, craft.capacity._asdict())
     for each in crew:
         left[_berth(each.card, each.slot)] -= size(each.card)
     for berth, shared in _OVERFLOW.items():

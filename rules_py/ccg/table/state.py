@@ -106,12 +106,6 @@ class Table(Tree):
             table.__dict__.update({"_effects": self._effects, **self.__dict__, **fields})
         return table
 
-    def moved(self, pieces: Mapping[str, Piece]) -> Table:
-        """The table with some of its cards, given by id, in other places."""
-        table = replace(self, pieces=tuple(pieces.get(piece.id, piece) for piece in self.pieces))
-        table.__dict__["_effects"] = self._effects
-        return table
-
     def is_active(self, piece: Piece) -> bool:
         """Whether a card counts: it is on the table, not undercover, and not sitting out a battle."""
         place = self._locations.get(piece.id)

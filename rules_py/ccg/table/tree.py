@@ -149,7 +149,7 @@ class Tree:
 
     def lines(self, kind: type[_Kind], topic: Stat | Allowed | Forbidden | None = None) -> list[Line[_Kind]]:
         """Every effect of one kind, wherever its card is. A kind that has a figure or an act is asked for by that."""
-        return [Line(self.ids[id], effect) for id, effect in self._effects.get((kind, topic), ())]
+        return self._effects.get((kind, topic), [])
 
     def _told(self, value: Told) -> Value:
         if isinstance(value, (Place, Piece)):
@@ -159,12 +159,12 @@ class Tree:
         return value.sentence if isinstance(value, Line) else value
 
     @cached_property
-    def _effects(self) -> dict[tuple[type, str | None], list[tuple[str, Any]]]:
-        effects: dict[tuple[type, str | None], list[tuple[str, Any]]] = {}
-        for id, each in self.ids.items():
+    def _effects(self) -> dict[tuple[type, str | None], list[Line[Any]]]:
+        effects: dict[tuple[type, str | None], list[Line[Any]]] = {}
+        for each in self.ids.values():
             for effect in each.card.text.effects:
                 topic = effect[0] if isinstance(effect, Change | Allow | Forbid) else None
-                effects.setdefault((type(effect), topic), []).append((id, effect))
+                effects.setdefault((type(effect), topic), []).append(Line(each, effect))
         return effects
 
     @cached_property
