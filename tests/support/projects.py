@@ -24,4 +24,4 @@ def rewrite(project, pattern, old, new):
 
 def lower_the_cover_bonus(project):
     """With cover worth only 1, the Rebel Trooper's 17 hits a Stormtrooper in cover."""
-    rewrite(project, "rules_py/minis/*.py", "\nCOVER_BONUS = 4", "\nCOVER_BONUS = 1")
+    rewrite(project, "rules_py/minis/**/*.py", "\nCOVER_BONUS = 4", "\nCOVER_BONUS = 1")
