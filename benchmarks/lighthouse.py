@@ -8,7 +8,7 @@ from statistics import median
 
 from benchmarks.browser import built_site
 from benchmarks.network import behind_a_line
-from rules_site.runtime import packages
+from rules_site.runtime import node, packages
 from rules_site.tools import programs
 from tests.support.browser import QUIET, Host
 
@@ -21,8 +21,9 @@ def report(address):
     flags = " ".join(["--headless", QUIET[0], *(["--no-sandbox"] if as_root else [])])
     program = packages.installed(Path(__file__).with_name("npm")) / "lighthouse/cli/index.js"
     options = ["--quiet", "--output=json", "--no-enable-error-reporting", f"--chrome-flags={flags}"]
-    command = [programs.node(), program, address, *options]
-    return json.loads(programs.call(command, "run Lighthouse", CHROME_PATH=programs.chromium() or ""))
+    return json.loads(
+        node.run(program, address, *options, purpose="run Lighthouse", CHROME_PATH=programs.chromium() or "")
+    )
 
 
 def main(runs=3):

@@ -31,9 +31,6 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.14"
-      - uses: actions/setup-node@v5
-        with:
-          node-version: "22"
       - id: pages
         uses: actions/configure-pages@v5
       - run: python3 run.py build

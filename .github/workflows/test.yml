@@ -18,9 +18,6 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - uses: actions/setup-node@v5
-        with:
-          node-version: "22"
       - uses: mamba-org/setup-micromamba@v2
         with:
           init-shell: none

@@ -22,7 +22,7 @@ Compiler = Callable[[Path, int], None]
 def by_pyodide_build(archive: Path, optimize: int) -> None:
     """Compile a zip in place with `pyodide py-compile`, which writes the host's bytecode: so only on Python 3.14."""
     command: list[str | Path] = [sys.executable, "-m", "pyodide_cli", "py-compile", "--compression-level", "0", archive]
-    programs.call(command, "compile the runtime with pyodide-build", PYTHONOPTIMIZE=str(optimize))
+    programs.call(command, "compile the runtime with pyodide-build", variables={"PYTHONOPTIMIZE": str(optimize)})
 
 
 def by_node(archive: Path, optimize: int) -> None:

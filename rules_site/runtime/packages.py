@@ -9,6 +9,7 @@ from functools import cache
 from hashlib import sha256
 from pathlib import Path
 
+from rules_site.runtime import node
 from rules_site.tools import programs
 
 HERE = Path(__file__).parent
@@ -25,16 +26,15 @@ def installed(manifest: Path = HERE) -> Path:
     files = [manifest / "package.json", manifest / "package-lock.json"]
 
     def install(folder: Path) -> None:
-        programs.node()
         print("Fetching the npm packages (once)…", file=sys.stderr, flush=True)
         for file in files:
             shutil.copy(file, folder)
-        command = [programs.find("npm") or "npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund"]
-        programs.call(command, "fetch the npm packages (this needs the network)", cwd=folder)
+        purpose = "fetch the npm packages (this needs the network)"
+        node.npm("ci", "--ignore-scripts", "--no-audit", "--no-fund", purpose=purpose, cwd=folder)
 
     return programs.cached(f"npm-{digest(file.read_bytes() for file in files)}", install) / "node_modules"
 
 
 def run_script(name: str, *arguments: str | Path, purpose: str) -> str:
     """Run one of this folder's scripts under Node. Its first argument is where the packages are."""
-    return programs.call([programs.node(), HERE / name, installed(), *arguments], purpose)
+    return node.run(HERE / name, installed(), *arguments, purpose=purpose)

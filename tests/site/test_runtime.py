@@ -10,9 +10,8 @@ from pkgutil import walk_packages
 import pytest
 
 import rules_py
-from rules_site.runtime import bytecode, packages
+from rules_site.runtime import bytecode, node, packages
 from rules_site.runtime.bundle import bundle
-from rules_site.tools import programs
 from tests.support.browser import ROOT
 
 COMPILERS = list(dict.fromkeys([bytecode.by_node, bytecode.compiler()]))
@@ -35,7 +34,7 @@ def test_every_doctest_passes_inside_pyodide_and_the_rules_need_only_the_core(co
     (tmp_path / "library.zip").write_bytes(runtime.library)
     shutil.copy(ROOT / "docs/assets/js/runtime/install.js", tmp_path / "install.mjs")
     script = Path(__file__).with_name("doctests.mjs")
-    output = programs.call([programs.node(), script, packages.installed(), tmp_path], "run the doctests in Pyodide")
+    output = node.run(script, packages.installed(), tmp_path, purpose="run the doctests in Pyodide")
     expected = {"platform": "emscripten", "fetched": [], "failed": 0, "attempted": doctests_in_cpython()}
     assert json.loads(output.splitlines()[-1]) == expected, output
 
