@@ -4,10 +4,8 @@ from __future__ import annotations
 
 import os
 import sys
-import time
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
-from contextlib import suppress
 from http.server import ThreadingHTTPServer
 from importlib.util import find_spec
 from pathlib import Path
@@ -20,7 +18,6 @@ from rules_site.tools.reporting import shortened
 from rules_site.tools.server import server
 
 _PACKAGE = Path(__file__).resolve().parent
-_WATCHED = ("docs", "includes", "rules_py", "rules_site", "terms", "translations")
 _USUAL_PORT = 8000
 
 
@@ -62,19 +59,20 @@ def serve(arguments: Namespace, root: Path) -> int:
 
 
 def _keep_serving(listening: ThreadingHTTPServer, served: Path, only: list[str], root: Path) -> int:
-    built = _last_change(root)
-    if status := _build_into(served, only):
-        return status
-    Thread(target=listening.serve_forever, daemon=True).start()
-    try:
-        print(f"Holocron is at http://127.0.0.1:{listening.server_port}/ (Ctrl+C stops it)", flush=True)
-        while True:
-            time.sleep(1)
-            if (changed := _last_change(root)) != built:
-                built, status = changed, _build_into(served, only)
+    from rules_site.tools.watching import watching  # needs the [site] extra, which `main` has checked
+
+    with watching(root) as wait_for_change:
+        if status := _build_into(served, only):
+            return status
+        Thread(target=listening.serve_forever, daemon=True).start()
+        try:
+            print(f"Holocron is at http://127.0.0.1:{listening.server_port}/ (Ctrl+C stops it)", flush=True)
+            while True:
+                wait_for_change()
+                status = _build_into(served, only)
                 print("The last good build is still served." if status else "Built again: reload the page.", flush=True)
-    finally:
-        listening.shutdown()
+        finally:
+            listening.shutdown()
 
 
 class _Parser(ArgumentParser):
@@ -135,12 +133,3 @@ def _build_into(served: Path, only: list[str]) -> int:
                 served.rename(Path(scratch, "old"))
             Path(scratch, "new").rename(served)
         return status
-
-
-def _last_change(root: Path) -> float:
-    sources = [path for folder in _WATCHED for path in (root / folder).rglob("*") if "__pycache__" not in path.parts]
-    latest = 0.0
-    for path in [root / "mkdocs.yml", *sources]:
-        with suppress(FileNotFoundError):  # editors save by replacing a file
-            latest = max(latest, path.stat().st_mtime) if path.is_file() else latest
-    return latest

@@ -7,11 +7,11 @@ import subprocess
 import sys
 import sysconfig
 from pathlib import Path
+from threading import Timer
 from urllib.request import urlopen
 
 import pytest
 
-from tests.support.browser import ROOT
 from tests.support.projects import copy_of_project
 
 ELSEWHERE = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
@@ -55,12 +55,24 @@ def pages_of(site):
     return {page.relative_to(site) for page in site.rglob("*.html")}
 
 
-def test_serve_prints_an_address_that_answers():
+def test_serve_prints_an_address_that_answers_and_shows_a_change(tmp_path):
+    project = copy_of_project(tmp_path)
     command = [sys.executable, "-m", "rules_site", "serve", "--port", "0", "--only", "index"]
-    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as serving:
+    with subprocess.Popen(command, cwd=project, stdout=subprocess.PIPE, text=True) as serving:
+        deadline = Timer(300, serving.terminate)
+        deadline.start()
         try:
             address = re.search(r"http://\S+", serving.stdout.readline())[0]
-            with urlopen(address + "pl/") as response:
-                assert 'data-example="trooper_shot"' in response.read().decode()
+            assert 'data-example="trooper_shot"' in page_at(address + "pl/")
+            with (project / "docs/en/index.md").open("a") as page:
+                page.write("\nA new last line.\n")
+            assert serving.stdout.readline() == "Built again: reload the page.\n"
+            assert "A new last line." in page_at(address)
         finally:
+            deadline.cancel()
             serving.terminate()
+
+
+def page_at(address):
+    with urlopen(address) as response:
+        return response.read().decode()
