@@ -16,6 +16,7 @@ from rules_py.language import language, languages
 from rules_py.language.catalogue import SOURCE
 from rules_py.ruling import Json
 from rules_site.part import address_of, locate, prefix
+from rules_site.translate.files import Refusal, read
 
 # The sources of our bundles, and the parts of Material that we do without.
 _UNSERVED = re.compile(r"assets/(js|css)/|assets/javascripts/(lunr|workers)/|.*\.map$|assets/images/favicon\.png")
@@ -70,9 +71,7 @@ def navigation_in(code: str, outline: list[Json], files: Files, config: MkDocsCo
 
 
 def _require_utf8(file: File) -> None:
-    content = Path(str(file.abs_src_path)).read_bytes()
     try:
-        content.decode()
-    except UnicodeDecodeError as error:
-        line = content.count(b"\n", 0, error.start) + 1
-        raise PluginError(f"docs/{file.src_uri}, line {line}: the file is not in UTF-8. Save it as UTF-8.") from None
+        read(Path(str(file.abs_src_path)))
+    except Refusal as refusal:
+        raise PluginError(str(refusal)) from None

@@ -16,6 +16,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from rules_py.language.catalogue import SOURCE
+from rules_site.translate import files
 
 FOLDER = "terms"
 FORMAT = 1
@@ -190,9 +191,9 @@ def _wording(entry: dict[str, Any], source: dict[str, Any], language: str) -> Wo
 
 def _read(path: Path) -> dict[str, dict[str, Any]]:
     try:
-        entries = tomllib.loads(unicodedata.normalize("NFC", path.read_text(encoding="utf-8-sig")))
-    except UnicodeDecodeError:
-        raise TermbaseError(f"{path}: save this file as UTF-8") from None
+        entries = tomllib.loads(unicodedata.normalize("NFC", files.read(path).removeprefix("\ufeff")))
+    except files.Refusal as refusal:
+        raise TermbaseError(str(refusal)) from None
     except tomllib.TOMLDecodeError as error:
         raise TermbaseError(f"{path}: {error}") from None
     if entries.pop("format", None) != FORMAT:
