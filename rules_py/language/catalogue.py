@@ -1,25 +1,17 @@
 """Read the PO catalogues: a folder to a language, a file to a domain.
 
-An entry's `msgctxt` is its key and its `msgid` the English that it was translated from. The browser has only the
-standard library, which reads no PO, hence this reader; it is for the project's own files, not for imports.
+An entry's `msgctxt` is its key and its `msgid` the English that it was translated from.
 """
 
 from __future__ import annotations
 
-import json
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+
+from rules_py.language.po import BrokenError, Entry, read_entries
 
 FOLDER = Path(__file__).with_name("catalogues")
 SOURCE = "en"
-
-
-class Entry(NamedTuple):
-    """A message: the English singular and plural, and a text for each of the language's plural forms."""
-
-    english: tuple[str, ...]
-    forms: tuple[str, ...]
 
 
 @cache
@@ -47,39 +39,18 @@ def domain_of(key: str) -> str:
 def entries(code: str, domain: str) -> dict[str, Entry]:
     """One language's messages in one domain, by key, less the fuzzy ones. The header's key is the empty string."""
     path = FOLDER / code / f"{domain}.po"
-    return parse(path.read_text(encoding="utf-8-sig")) if path.is_file() else {}
+    try:
+        return parse(path.read_text(encoding="utf-8-sig")) if path.is_file() else {}
+    except BrokenError as error:
+        raise ValueError(f"{path}:{error}") from None
 
 
 def parse(text: str) -> dict[str, Entry]:
-    r"""Read the text of a PO file.
+    r"""The messages in the text of a catalogue.
 
-    >>> parse('msgctxt "map.wall"\nmsgid "Wall"\nmsgstr ""\n"Mur"\n')
-    {'map.wall': Entry(english=('Wall',), forms=('Mur',))}
+    >>> parse('msgctxt "map.wall"\nmsgid "Wall"\nmsgstr "Mur"\n')["map.wall"].forms
+    ('Mur',)
     """
-    blocks: list[dict[str, str]] = [{}]
-    keyword = ""
-    for line in map(str.strip, text.split("\n")):
-        if line.startswith('"'):
-            blocks[-1][keyword] += _unquote(line)
-        elif line:
-            if keyword.startswith("msgstr") and not line.startswith("msgstr"):
-                blocks.append({})
-            keyword, _, rest = line.partition(" ")
-            if keyword.startswith("msg"):
-                blocks[-1][keyword] = _unquote(rest.lstrip())
-            elif keyword == "#," and "fuzzy" in rest:
-                blocks[-1]["fuzzy"] = rest
-            elif keyword == "#~":
-                blocks[-1].clear()
     return {
-        block.get("msgctxt", ""): Entry(
-            (block["msgid"], block["msgid_plural"]) if "msgid_plural" in block else (block["msgid"],),
-            tuple(form for name, form in block.items() if name.startswith("msgstr")),
-        )
-        for block in blocks
-        if "msgid" in block and not ("fuzzy" in block and block["msgid"])
+        each.key: each for each in read_entries(text.split("\n")) if not (each.comments and each.key and each.fuzzy)
     }
-
-
-def _unquote(string: str) -> str:
-    return str(json.loads(string, strict=False)) if "\\" in string else string[1:-1]

@@ -1,27 +1,21 @@
-"""Read and write PO files strictly, keeping each entry's place.
-
-Babel and polib both take a file that is cut off for a whole one, and neither can replace one entry in place.
-"""
+"""PO files as the translators' tools need them: read in their own charset, and written an entry at a time."""
 
 from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import accumulate
 from pathlib import Path
 
-from babel.messages.pofile import PoFileError, read_po
-
-from rules_site.translate.files import LINE_END, SAVE_AGAIN, Refusal, Remark, decode
+from rules_py.language.po import ESCAPES, BrokenError, read_entries
+from rules_site.translate.files import SAVE_AGAIN, Refusal, Remark, decode
 from rules_site.translate.sections import LINE
 
 MEGABYTES = 5
-_HEADER = re.compile(rb'(?:.*\n){0,200}?msgstr.*\n(?:[ \t]*".*\n)*')
-_STATEMENT = re.compile(r'(msgctxt|msgid_plural|msgid|msgstr(?:\[\d\])?)?\s*"([^"\\]*(?:\\.[^"\\]*)*)"')
-_ESCAPES = {"n": "\n", "t": "\t", "r": "\r", '"': '"', "\\": "\\"}
-_QUOTING = str.maketrans({letter: "\\" + name for name, letter in _ESCAPES.items()})
-_FOLLOWS = {"": ("msgctxt", "msgid"), "msgctxt": ("msgid",), "msgid": ("msgid_plural", "msgstr")}
+_QUOTING = str.maketrans({letter: "\\" + name for name, letter in ESCAPES.items()})
 
 
 @dataclass(frozen=True)
@@ -79,17 +73,20 @@ def read(path: Path) -> list[Entry]:
     if path.stat().st_size > MEGABYTES * 10**6:
         raise Refusal(Remark(path, 0, f"this file is larger than the limit of {MEGABYTES} MB."))
     data = path.read_bytes()
-    return parse(path, decode(path, data, _charset(path, data)))
+    entries = parse(path, decode(path, data, _charset(data)))
+    if re.search(r"nplurals=(?! *[0-9])", fields(entries).get("Plural-Forms", "")):
+        raise Refusal(Remark(path, 1, f"the header is not that of a PO file. {SAVE_AGAIN}"))
+    return entries
 
 
-def _charset(path: Path, data: bytes) -> str:
-    """Babel is shown only the header's ASCII, since it would read a translator's name before it knows the charset."""
-    opening = _HEADER.match(data)
-    try:
-        lines = opening[0].decode("ascii", "ignore").splitlines() if opening else []
-        return read_po(lines, abort_invalid=True).charset.upper()
-    except (PoFileError, ValueError, LookupError):
-        raise Refusal(Remark(path, 1, f"the header is not that of a PO file. {SAVE_AGAIN}")) from None
+def _charset(data: bytes) -> str:
+    """Only the header's ASCII is looked at: a translator's name in it cannot be read before the charset is known."""
+    with suppress(BrokenError, StopIteration):  # parsing the whole file will say what is wrong, and where
+        opening = next(read_entries(LINE.findall(data.decode("ascii", "ignore"))))
+        declared = re.search(r'(?im)^Content-Type:.*\bcharset="?([^\s;"]+)', opening.forms[0])
+        if declared and opening.english == ("",):
+            return declared[1].upper()
+    return "UTF-8"
 
 
 def parse(path: Path, text: str) -> list[Entry]:
@@ -99,88 +96,29 @@ def parse(path: Path, text: str) -> list[Entry]:
     Traceback (most recent call last):
     rules_site.translate.files.Refusal: a.po:2: the file is cut off here, in the middle of an entry.
     """
-    reader = _Reader(path)
-    last = len(LINE_END.findall(text.rstrip())) + 1
-    for number, found in enumerate(LINE.finditer(text, int(text.startswith("\ufeff"))), 1):
-        if line := found[0].strip():
-            reader.number, reader.at_end = number, number == last
-            reader.take(line, found.start(), found.start() + len(found[0].rstrip()))
-    reader.close()
-    return reader.entries
+    mark = int(text.startswith("\ufeff"))
+    lines = LINE.findall(text, mark)
+    starts = list(accumulate(map(len, lines), initial=mark))
+    try:
+        found = list(read_entries(lines))
+    except BrokenError as error:
+        raise Refusal(Remark(path, error.line, error.cause)) from None
+    entries = []
+    for each in found:
+        first, line, last = each.lines
+        entry = Entry(
+            key=unicodedata.normalize("NFC", each.key),
+            english=_composed(each.english),
+            forms=_composed(each.forms),
+            notes=tuple(comment[2:].strip() for comment in each.comments if comment.startswith("#.")),
+            comments=tuple(comment[1:].strip() for comment in each.comments if re.match(r"#[^.:,|]", comment)),
+            fuzzy=each.fuzzy,
+            line=line,
+            span=(starts[first - 1], starts[last - 1] + len(lines[last - 1].rstrip())),
+        )
+        entries.append(entry)
+    return entries
 
 
-class _Reader:
-    """Gathers lines into entries."""
-
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self.entries: list[Entry] = []
-        self.number, self.at_end = 0, False
-        self._open()
-
-    def _open(self) -> None:
-        self.comments: list[str] = []
-        self.strings: dict[str, list[str]] = {}
-        self.keyword = ""
-        self.line = self.start = self.end = 0
-
-    def take(self, line: str, start: int, end: int) -> None:
-        if self.keyword.startswith("msgstr") and not line.startswith(('"', "msgstr")):
-            self.close()
-        if not self.comments and not self.strings:
-            self.start = start
-        if line.startswith("#~"):
-            self.comments.clear()
-        elif line.startswith("#") and not self.keyword:
-            self.comments.append(line)
-        else:
-            self._statement(line)
-        self.end = end
-
-    def _statement(self, line: str) -> None:
-        found = _STATEMENT.fullmatch(line)
-        if not found or not (found[1] or self.keyword):
-            raise self._broken(
-                'this line is not PO. Is a quotation mark missing, or one inside the text not typed \\"?'
-            )
-        if found[1]:
-            expected = _FOLLOWS.get(self.keyword) or (f"msgstr[{len(self._forms())}]",)
-            if found[1] not in expected or self.keyword == "msgstr":
-                raise self._broken(f"{found[1]} cannot stand here: a line above it is missing, or it comes twice.")
-            self.keyword, self.line = found[1], self.line or self.number
-        self.strings.setdefault(self.keyword, []).append(self._unquote(found[2]))
-
-    def _unquote(self, text: str) -> str:
-        try:
-            return re.sub(r"\\(.)", lambda escape: _ESCAPES[escape[1]], text)
-        except KeyError as error:
-            cause = f"\\{error.args[0]} means nothing in PO. Type a backslash as \\\\."
-            raise Refusal(Remark(self.path, self.number, cause)) from None
-
-    def _broken(self, cause: str) -> Refusal:
-        cut_off = self.at_end and (self.keyword or self.entries)
-        text = "the file is cut off here, in the middle of an entry." if cut_off else cause
-        return Refusal(Remark(self.path, self.number, text))
-
-    def _text(self, keyword: str) -> str:
-        return unicodedata.normalize("NFC", "".join(self.strings.get(keyword, ())))
-
-    def _forms(self) -> tuple[str, ...]:
-        return tuple(self._text(keyword) for keyword in self.strings if keyword.startswith("msgstr"))
-
-    def close(self) -> None:
-        if self.keyword and not self._forms():
-            raise self._broken("this entry has no msgstr.")
-        if self.keyword:
-            entry = Entry(
-                key=self._text("msgctxt"),
-                english=tuple(self._text(keyword) for keyword in self.strings if keyword.startswith("msgid")),
-                forms=self._forms(),
-                notes=tuple(comment[2:].strip() for comment in self.comments if comment.startswith("#.")),
-                comments=tuple(comment[1:].strip() for comment in self.comments if re.match(r"#[^.:,|]", comment)),
-                fuzzy=any(re.match(r"#,.*\bfuzzy\b", comment) for comment in self.comments),
-                line=self.line,
-                span=(self.start, self.end),
-            )
-            self.entries.append(entry)
-        self._open()
+def _composed(texts: Sequence[str]) -> tuple[str, ...]:
+    return tuple(unicodedata.normalize("NFC", text) for text in texts)
