@@ -10,7 +10,7 @@ import pytest
 
 from tests.support.browser import ROOT
 
-BASE = {"ruling", "names", "markup", "files", "lists", "loading", "moved"}
+BASE = {"ruling", "names", "markup", "files", "lists", "loading", "moved", "catalogues"}
 RULES = {*BASE, "minis", "ccg"}
 WORDS = {*RULES, "language", "pictures"}
 MAY_IMPORT = {
@@ -39,7 +39,13 @@ SOURCES = sorted((ROOT / "rules_py").rglob("*.py"))
 
 
 def layer_of(path):
-    return path.relative_to(ROOT / "rules_py").parts[0].removesuffix(".py")
+    return layer_named(".".join(path.relative_to(ROOT).with_suffix("").parts))
+
+
+def layer_named(name):
+    """Reading the catalogues makes no sentence, and is below the lists, whose words they hold."""
+    parts = name.split(".")
+    return "catalogues" if parts[1:3] in (["language", "catalogue"], ["language", "po"]) else parts[1]
 
 
 def imports_of(path):
@@ -59,7 +65,7 @@ def test_a_layer_imports_only_from_below_and_from_the_standard_library(layer):
         if layer_of(path) == layer
         for name in imports_of(path)
         if name.split(".")[0] not in sys.stdlib_module_names
-        and not (name.startswith("rules_py.") and name.split(".")[1] in {layer, *MAY_IMPORT[layer]})
+        and not (name.startswith("rules_py.") and layer_named(name) in {layer, *MAY_IMPORT[layer]})
     ]
     assert not strays
 

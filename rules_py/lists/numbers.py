@@ -6,10 +6,12 @@ import re
 import unicodedata
 from fractions import Fraction
 
+from rules_py.lists.words import any_of
+
 _PARTS = {"¼": ".25", "½": ".5", "¾": ".75"}
 _NUMBER = r"[+-]?(?:[0-9]{1,9}(?:\.[0-9]{1,15})?|\.[0-9]{1,2})(?:e[+-]?[0-9]{1,2})?"
 _BARE = re.compile(rf"({_NUMBER})")
-_WITH_UNIT = re.compile(rf"[x×]? ?({_NUMBER}) ?(?:[x×]|pts?|points?|pkt|szt|pcs)?\.?")
+_WITH_UNIT = re.compile(rf"[x×]? ?({_NUMBER}) ?(?:[x×]|{any_of('words.points', 'words.pieces')})?\.?")
 _LONGEST = 40
 
 

@@ -10,17 +10,13 @@ from rules_py.ccg.decks.deck_cards import Entry, is_card
 from rules_py.ccg.decks.deck_numbers import CARDS, DESTINY
 from rules_py.lists.headings import heading_of, is_summary
 from rules_py.lists.report import Report
+from rules_py.lists.words import any_of
 from rules_py.names import fold
 
-_SECTION = (
-    r"(?:characters?|creatures?|devices?|effects?|epic events?|interrupts?|locations?|objectives?|starships?|starting"
-    r"|vehicles?|weapons?|ships|sites|systems|sectors|admirals orders?|jedi tests?|podracers?|defensive shields?"
-    r"|personnages?|lieux|vaisseaux|vehicules?|armes?|effets?|interruptions?|objectifs?|appareils|systemes"
-    r"|postacie|lokacje|statki|pojazdy|bronie|bron|efekty|przerwania|urzadzenia|stworzenia|cele)"
-)
-_HEADING = re.compile(rf"{_SECTION}(?: (?:and |et |i )?{_SECTION})*(?: x?[0-9]+){{0,2}}(?: {CARDS})?")
-_LABEL = re.compile(rf"{_SECTION}(?: [0-9]+)?|{DESTINY}|destinies|deck|talia")
-_SIZE = re.compile(rf"[0-9]+ {CARDS}(?: total)?|{CARDS} [0-9]+")
+_SECTION = any_of("words.sections")
+_HEADING = re.compile(rf"{_SECTION}(?: (?:{any_of('words.and')} )?{_SECTION})*(?: x?[0-9]+){{0,2}}(?: {CARDS})?")
+_LABEL = re.compile(rf"{_SECTION}(?: [0-9]+)?|{DESTINY}|{any_of('words.deck')}")
+_SIZE = re.compile(rf"[0-9]+ {CARDS}(?: {any_of('words.total')})?|{CARDS} [0-9]+")
 #: How a line of cards shows: it starts with a count, marks one with an x, or has two small numbers in a row.
 _COUNTS = re.compile(r"^[0-9]{1,2}(?:[ ,;\t]|$)|\b[0-9]{1,2} ?[x×]|\b[x×] ?[0-9]|\b[0-9]{1,2}[ ,;]+[0-9]{1,2}(?!\S)")
 _LONGEST = 300

@@ -5,7 +5,7 @@
     5: 8                   a number, then its copies; also `Destiny 5: 8`
     2x Luke Skywalker      a card that we know
     2x Any Title (4)       any other card, with its number
-    Destiny;Copies         a spreadsheet's columns, under their names in English, French or Polish
+    Destiny;Copies         a spreadsheet's columns, under their names in any of the site's languages
 
 Whatever is guessed or passed over gets a note. What cannot be read is refused, with its line.
 """

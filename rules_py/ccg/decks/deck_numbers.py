@@ -7,12 +7,12 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from rules_py.lists.numbers import number_in, with_decimals
+from rules_py.lists.words import any_of
 from rules_py.names import quoted
 from rules_py.ruling import InputError, Phrase, Value
 
-#: The words for a destiny number and for cards, in our three languages.
-DESTINY = r"(?:destiny|destin[ée]e|destin|przeznaczeni[aeu])"
-CARDS = r"(?:cards?|copies|cartes?|exemplaires?|kart[ay]?|szt\.?)"
+DESTINY, CARDS = any_of("words.destiny"), any_of("words.cards")
+_OF = any_of("words.of")
 
 _NUMBER = r"[0-9]{1,6}(?:\.[0-9]{1,2})?(?:e\+?0[0-9]?)?"
 _COUNT = r"[0-9]{1,6}"
@@ -23,7 +23,7 @@ _ENTRY = re.compile(
 _IN_WORDS = tuple(
     re.compile(pattern)
     for pattern in (
-        rf"(?<![0-9.:])\b(?P<copies>{_COUNT}) ?(?:x ?|{CARDS} (?:(?:of|with|de|o) )?){DESTINY} ?(?P<number>{_NUMBER})",
+        rf"(?<![0-9.:])\b(?P<copies>{_COUNT}) ?(?:x ?|{CARDS} (?:{_OF} )?){DESTINY} ?(?P<number>{_NUMBER})",
         rf"\b{DESTINY} ?(?P<number>{_NUMBER}) ?(?:[-–—:=(] ?x?|x) ?(?P<copies>{_COUNT})(?: ?x)?(?: {CARDS})?\)?",
         rf"^{DESTINY} ?(?P<number>{_NUMBER})(?: ?[,;] ?| )(?P<copies>{_COUNT})(?: {CARDS})?$",
         rf"\b(?P<number>{_NUMBER}) ?[-–—:=] ?(?P<copies>{_COUNT}) {CARDS}",

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
+from rules_py.lists.words import any_of
 from rules_py.minis.cards.core import rebel_storm
 from rules_py.minis.squads.lists.cards import Cards, Match
 
@@ -13,18 +14,20 @@ _SET = re.compile(
     r"|(?:#|\bn[°ºor]\.? ?)([0-9]{1,2})\b|\b([0-9]{1,2}) ?/ ?60\b",
     re.IGNORECASE,
 )
+_POINTS, _EACH, _PIECES = any_of("words.points"), any_of("words.each"), any_of("words.pieces")
+_WHOLE = "[0-9]{1,9}"
 #: Two numbers with a sign between them. Either may be the quantity.
-_PRODUCT = re.compile(
-    r"\b([0-9]{1,9})( ?(?:pts?|points?|pkt))?( ?)[x×*]( ?)(?=[0-9]{1,9}(?:pts?|pkt)?\b)", re.IGNORECASE
-)
+_PRODUCT = re.compile(rf"\b({_WHOLE})( ?{_POINTS})?( ?)[x×*]( ?)(?={_WHOLE}{_POINTS}?\b)", re.IGNORECASE)
 #: The ways to mark a quantity, the surest first.
 _QUANTITIES = tuple(
     re.compile(pattern, re.IGNORECASE)
-    for pattern in (r"\b([0-9]{1,9})[x×*](?![0-9])", r"[x×*] ?([0-9]{1,9})\b", r"\b([0-9]{1,9}) (?:x\b|[×*]|szt\b)")
+    for pattern in (
+        rf"\b({_WHOLE})[x×*](?![0-9])",
+        rf"[x×*] ?({_WHOLE})\b",
+        rf"\b({_WHOLE}) (?:x\b|[×*]|{_PIECES}\b)",
+    )
 )
-_NUMBER = re.compile(
-    r"([-–—=(\[] ?)?\b([0-9]{1,9})( ?(?:pts?|points?|pkt|punkt\w*|p|each)(?: each)?\b)?(?!\w)", re.IGNORECASE
-)
+_NUMBER = re.compile(rf"([-–—=(\[] ?)?\b({_WHOLE})( ?(?:{_POINTS}|p|{_EACH})(?: {_EACH})?\b)?(?!\w)", re.IGNORECASE)
 _FACTION = re.compile(r"[-–(\[] ?(?:rebel|imperial|fringe)\W*$", re.IGNORECASE)
 _NOT_WHOLE = re.compile(r"[0-9]\.[0-9]|\b[x×] ?[-−][0-9]", re.IGNORECASE)
 _LETTER = re.compile(r"[^\W\d_]")

@@ -9,6 +9,7 @@ from itertools import pairwise
 
 from rules_py.lists.headings import is_summary
 from rules_py.lists.rows import Line, free_lines
+from rules_py.lists.words import any_of
 from rules_py.minis.squads.lists.cards import Cards
 from rules_py.minis.squads.lists.counts import Listed, add_counted
 from rules_py.minis.squads.lists.entries import Entry, read_entry
@@ -19,9 +20,9 @@ from rules_py.names import fold
 _MARKUP = re.compile(r"\[/?(?:b|i|u|list|code|quote|\*)\]|\*\*", re.IGNORECASE)
 _PLACE = re.compile(r"([0-9]{1,3})[.)] ")
 _BULLET = re.compile(rf"^(?:[-–—*•·+>] ?(?![-–—])|{_PLACE.pattern})")
-_SEPARATOR = re.compile(r"[,;\t|]| (?:\+|&|/|and|et|i|oraz) ")
+_SEPARATOR = re.compile(rf"[,;\t|]| (?:[+&/]|{any_of('words.and')}) ")
 _EXPORT_TITLE = re.compile(r"--.*--")
-_REINFORCEMENTS = re.compile(r"(?:preferred )?(?:reinforcements?|reserves?)|renforts?(?: preferes)?|posilki")
+_REINFORCEMENTS = re.compile(any_of("words.reinforcements"))
 
 
 def read_lines(lines: Sequence[str], reading: Reading) -> None:

@@ -7,6 +7,7 @@ from typing import Any
 
 from rules_py.lists.numbers import whole_in
 from rules_py.lists.rows import Row
+from rules_py.lists.words import words
 from rules_py.minis.abilities.printed import ability, row_of
 from rules_py.minis.cards.core import changed
 from rules_py.minis.cards.figures import BOUNDS, FACTIONS, MOST_ABILITIES, NAME_LENGTH, OWN, SIZES, Figure
@@ -16,7 +17,7 @@ from rules_py.names import fold, quoted
 from rules_py.ruling import Phrase
 
 #: Anything else under “Commander”, such as the effect's own words, is a yes.
-_NO = ("", "no", "n", "none", "n a", "false", "0", "non", "aucun", "faux", "nie", "brak", "falsz")
+_NO = ("", "0", *map(fold, words("words.no")))
 _OPTIONS = {"faction": FACTIONS, "size": tuple(SIZES)}
 #: “1,000” may be one or a thousand.
 _THOUSANDS = re.compile(r"[1-9][0-9]?[.,]000")

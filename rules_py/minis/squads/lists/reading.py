@@ -6,6 +6,7 @@ import re
 from dataclasses import dataclass, field
 
 from rules_py.lists.report import MOST_PROBLEMS, Report
+from rules_py.lists.words import any_of
 from rules_py.minis.cards.figures import Figure
 from rules_py.minis.squads.lists.cards import Cards
 from rules_py.minis.squads.lists.entries import Entry
@@ -15,9 +16,10 @@ MOST_COPIES = 200
 _MOST_CHOICES = 6
 _NICKNAME_LETTERS = 4
 _TOTAL = re.compile(
-    r"(?:(?:grand|squad|sous|sub|cout) ?)?(?:total|totals|totaux|sum|somme|razem|suma|lacznie|ogolem|cost|koszt|points)"
-    r"(?: (?:cost|points?|pts|des|general|punktow))*(?: ([0-9]{1,6})[a-z]*(?: [a-z0-9]+){0,5})?"
-    r"|([0-9]{1,6})(?: [0-9]+)? ?(?:pts?|points?|pkt|punkt\w*)(?: total)?(?: [0-9]+ (?:a[ck]t|fig|mini)\w*)?"
+    rf"(?:{any_of('words.total.before')} ?)?{any_of('words.total', 'words.sum', 'words.cost', 'words.points')}"
+    rf"(?: {any_of('words.total.after', 'words.points')})*(?: ([0-9]{{1,6}})[a-z]*(?: [a-z0-9]+){{0,5}})?"
+    rf"|([0-9]{{1,6}})(?: [0-9]+)? ?{any_of('words.points')}(?: {any_of('words.total')})?"
+    rf"(?: [0-9]+ {any_of('words.figures')})?"
 )
 
 

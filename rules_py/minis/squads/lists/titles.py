@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from rules_py.lists.headings import heading_of
 from rules_py.lists.report import MOST_NOTES
 from rules_py.lists.rows import Line
+from rules_py.lists.words import any_of
 from rules_py.minis.cards.figures import FACTIONS
 from rules_py.minis.squads.legality import SQUAD_LIMITS, person
 from rules_py.minis.squads.lists.entries import Entry
@@ -15,11 +16,9 @@ from rules_py.minis.squads.lists.reading import Reading
 from rules_py.names import fold
 
 _HEADING = re.compile(r"==.*==|#+ .*|.*:")
-_FACTION = "|".join(
-    [*map(fold, FACTIONS), "empire", "imperiaux", "rebelle", "frange", "imperium", "rebelia", "rebelianci"]
-)
-_FACTION_LINE = re.compile(rf"(?:(?:faction|frakcja) )?(?:{_FACTION})s?")
-_SQUAD_WORD = re.compile(r"\b(?:squad|list|army|team|equipe|escouade|liste|armee|oddzial|lista|armia)\b")
+_FACTION = "|".join([*map(fold, FACTIONS), any_of("words.factions")])
+_FACTION_LINE = re.compile(rf"(?:{any_of('words.column.faction')} )?(?:{_FACTION})s?")
+_SQUAD_WORD = re.compile(rf"\b{any_of('words.squad')}\b")
 #: Beside a name that we do not know, a number from here up is sooner a squad's total or a year than a figure's cost.
 _LEAST_TOTAL = 90
 
