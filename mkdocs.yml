@@ -32,7 +32,7 @@ nav:
       - site.nav.translations: translate/index.md
       - site.nav.guide: translate/guide.md
       - site.nav.about: about.md
-  - For programmers:
+  - site.nav.programmers:
       - Architecture: develop/architecture.md
       - Questions and commands: develop/questions.md
       - Pages and widgets: develop/pages.md
@@ -40,11 +40,17 @@ nav:
       - Translation tools: develop/translation.md
       - Terms and search: develop/terms.md
       - Speed: develop/speed.md
-      - API reference:
+      - site.nav.api:
           - rules_py: develop/api/index.md
+          - rules_py.calculators: develop/api/calculators.md
           - rules_py.examples: develop/api/examples.md
           - rules_py.minis: develop/api/minis.md
           - rules_py.ccg: develop/api/ccg.md
+          - rules_py.play.skirmish: develop/api/skirmish.md
+          - rules_py.play.exercises: develop/api/exercises.md
+          - rules_py.language: develop/api/language.md
+          - rules_py.pictures.battle: develop/api/battle-pictures.md
+          - rules_py.widgets.kit: develop/api/widget-kit.md
 
 theme:
   name: material
@@ -69,6 +75,8 @@ plugins:
             separate_signature: true
             show_signature_annotations: true
             members_order: source
+            inherited_members: true
+            extensions: [rules_site.pages.public_names]
 
 markdown_extensions:
   - admonition

@@ -30,8 +30,9 @@ class Search(Part):
     def content(self, html: str, page: Page) -> str:
         if not self.site.is_fallback(page):
             code, path = self.site.say(page).code, self.site.path(page)
+            technical = not path or path.startswith("develop/")
             self.records += [
-                Record(code, page.url, place, section, self._keywords(section, path, code), for_programmers=not path)
+                Record(code, page.url, place, section, self._keywords(section, path, code), for_programmers=technical)
                 for section, place in _with_places(sections(escaping.finished(html), code))
                 if section.text
             ]

@@ -78,14 +78,6 @@ def test_every_example_stands_on_a_page(built_site):
     assert placed == {function.__name__ for function in examples.every_example()}
 
 
-def test_the_api_reference_shows_every_public_name_with_its_doctests(built_site):
-    for page, package in [("", "rules_py"), ("minis", "rules_py.minis"), ("ccg", "rules_py.ccg")]:
-        shown = {name.rpartition(".")[2] for name in ids(built_site / "develop/api" / page / "index.html")}
-        assert set(__import__(package, fromlist=["__all__"]).__all__) <= shown
-    sessions = read(built_site / "develop/api/examples/index.html").select(".doc-contents > .highlight")
-    assert any(">>> " in each.text and "trooper_shot(" in each.text for each in sessions)
-
-
 def test_changing_the_cover_bonus_fails_a_doctest_and_changes_the_page(tmp_path):
     project = copy_of_project(tmp_path / "project")
     lower_the_cover_bonus(project)

@@ -1,0 +1,22 @@
+"""The API reference is in every language's site, and its docstrings are in English."""
+
+from __future__ import annotations
+
+from mkdocs.structure.pages import Page
+
+from rules_py.language.catalogue import SOURCE
+from rules_py.markup import tag
+from rules_site.part import Part
+
+_MODULE = '<div class="doc doc-object doc-module"'
+
+
+class Reference(Part):
+    """Says so to the reader, and marks the language, for screen readers and for the search index."""
+
+    def content(self, html: str, page: Page) -> str:
+        say = self.site.say(page)
+        if say.code == SOURCE:
+            return html
+        note = tag("p", say("site.reference.english"), data_pagefind_ignore=True)
+        return html.replace(_MODULE, f'{note}{_MODULE} lang="{SOURCE}"', 1)
