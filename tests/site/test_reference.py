@@ -24,7 +24,7 @@ def pages(site, code):
     """A language's reference, by the module that each page is named after."""
     paths = (site / prefix(code) / "develop/api").rglob("index.html")
     articles = (re.search(r"(?s)<article.*</article>", path.read_text("utf-8"))[0] for path in paths)
-    return {re.search(r"<h1[^>]*><code>([\w.]+)</code>", article)[1]: article for article in articles}
+    return {re.search(r"<h1[^>]*>([\w.]+)</h1>", article)[1]: article for article in articles}
 
 
 @pytest.mark.parametrize("code", languages())
