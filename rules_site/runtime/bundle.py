@@ -7,7 +7,7 @@ import gzip
 import json
 import sys
 import tarfile
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -98,12 +98,20 @@ def _imports(files: Mapping[str, bytes]) -> set[str]:
     names: set[str] = set()
     for name, content in files.items():
         if name.endswith(".py") and not name.startswith(_COMMAND_LINE):
-            for node in ast.walk(ast.parse(content, name)):
+            for node in _statements(ast.parse(content, name)):
                 if isinstance(node, ast.Import):
                     names.update(alias.name for alias in node.names)
                 elif isinstance(node, ast.ImportFrom) and node.module:
                     names.add(node.module)
     return {name for name in names if name.partition(".")[0] in sys.stdlib_module_names}
+
+
+def _statements(node: ast.AST) -> Iterator[ast.AST]:
+    """As `ast.walk`, but not into expressions, which are most of the code and hold no import."""
+    for child in ast.iter_child_nodes(node):
+        if not isinstance(child, ast.expr):
+            yield child
+            yield from _statements(child)
 
 
 def _package_files(folder: Path) -> dict[str, bytes]:

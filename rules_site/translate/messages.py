@@ -89,7 +89,13 @@ def header(language: str) -> po.Entry:
 
 def catalogue(path: Path) -> list[po.Entry]:
     """The entries of one of the project's catalogues, the header among them."""
-    return po.parse(path, files.read(path)) if path.is_file() else []
+    return list(_parsed(path, files.read(path))) if path.is_file() else []
+
+
+@cache
+def _parsed(path: Path, text: str) -> tuple[po.Entry, ...]:
+    """A build goes through each catalogue several times, and through the English ones for each language."""
+    return tuple(po.parse(path, text))
 
 
 def messages(project: Project, language: str) -> Iterator[Message]:
