@@ -1,5 +1,7 @@
 """Each page: accessible in light and dark, and whole on a phone in each language."""
 
+import re
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
@@ -13,7 +15,9 @@ def addresses(folder, start):
 
 
 ENGLISH = [*addresses(ROOT / "docs/en", ""), *addresses(ROOT / "docs/develop", "develop/")]
-TRANSLATED = [address for code in languages()[1:] for address in addresses(ROOT / "docs/en", prefix(code))]
+#: The API reference is the same English in every language, so its first page stands for the others.
+OWN_WORDS = [each for each in addresses(ROOT / "docs/en", "") if not re.fullmatch("develop/api/.+", each)]
+TRANSLATED = [prefix(code) + address for code in languages()[1:] for address in OWN_WORDS]
 #: A language changes the widths, which matter on a phone, and not the colours.
 VIEWS = [*(("light", 360, each) for each in ENGLISH + TRANSLATED), *(("dark", 1280, each) for each in ENGLISH)]
 CUT_OFF = """() => {
@@ -31,10 +35,27 @@ CUT_OFF = """() => {
   });
   return [...wide, ...words].map((node) => node.outerHTML.slice(0, 150));
 }"""
+#: Contrast takes most of axe's time. Of the texts that look alike and stand in like boxes, it gets the first few.
+AXE = """() => {
+  const looks = new Map([[null, 0]]), numbers = new Map(), counts = new Map();
+  for (const node of document.querySelectorAll("*")) {
+    const { color, background, opacity, fontSize, fontWeight, textShadow, position } = getComputedStyle(node);
+    const style = [color, background, opacity, fontSize, fontWeight, textShadow, position];
+    const look = [looks.get(node.parentElement), node.localName, node.classList, ...style].join("|");
+    if (!numbers.has(look)) numbers.set(look, numbers.size + 1);
+    looks.set(node, numbers.get(look));
+    const worded = [...node.childNodes].some((child) => child instanceof Text && /\\w/.test(child.data));
+    if (worded && node.checkVisibility()) counts.set(look, (counts.get(look) ?? 0) + 1);
+    node.toggleAttribute("data-seen-before", counts.get(look) > 3);
+  }
+  axe.configure({ rules: [{ id: "color-contrast", selector: ":not([data-seen-before])" }] });
+  return axe.run({ resultTypes: ["violations"] }).then(({ violations }) => violations);
+}"""
 
 
 def serious_findings(page):
-    violations = Axe().run(page, options={"resultTypes": ["violations"]}).response["violations"]
+    page.evaluate(Axe().axe_script)
+    violations = page.evaluate(AXE)
     grave = [each for each in violations if each["impact"] in ("serious", "critical")]
     return [f"{each['id']}: {node['html'][:150]}" for each in grave for node in each["nodes"][:3]]
 
@@ -46,3 +67,10 @@ def test_axe_finds_nothing_serious_and_nothing_is_cut_off(visit, address, scheme
     assert not serious_findings(page)
     assert not page.evaluate(CUT_OFF)
     assert page.evaluate("document.documentElement.scrollWidth") <= width
+
+
+def test_a_faint_text_is_found_after_many_that_are_like_it(visit):
+    page = visit("about/")
+    page.add_style_tag(content="article > p:last-of-type { color: #ddd }")
+    assert page.locator("article > p").count() > 4
+    assert {finding.partition(":")[0] for finding in serious_findings(page)} == {"color-contrast"}

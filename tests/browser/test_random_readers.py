@@ -45,12 +45,11 @@ class ChromiumTab:
         return [tuple(each) for each in self.widget.evaluate(TAPS)]
 
     def tap(self, act, value, twice=False):
-        buttons = self.widget.locator("[data-undo]" if act == "kit.undo" else f"button[data-act='{act}']").all()
-        button = next(
-            each
-            for each in buttons
-            if json.loads(each.get_attribute("data-value") or "null") == value and each.is_visible()
+        buttons = self.widget.locator(
+            "[data-undo]:visible" if act == "kit.undo" else f"button[data-act='{act}']:visible"
         )
+        values = buttons.evaluate_all("(all) => all.map((each) => JSON.parse(each.dataset.value ?? 'null'))")
+        button = buttons.nth(values.index(value))
         button.click(click_count=2 if twice else 1, delay=60 if twice else 0)
         pause(self.page)
         self._rest()

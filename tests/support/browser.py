@@ -121,7 +121,9 @@ def pause(page):
 
 def settled(widget):
     """Wait until Pyodide has answered everything that was asked of a widget or an example."""
-    widget.and_(widget.page.locator(":not([data-state=printed], [data-busy])")).wait_for(state="attached")
+    # A locator's own waiting soon looks only twice a second.
+    is_done = "(widget) => !widget.matches('[data-state=printed], [data-busy]')"
+    widget.page.wait_for_function(is_done, arg=widget.element_handle(), polling=20)
     assert widget.get_attribute("data-state") == "live", widget.locator(".h-status").inner_text()
     return widget
 
