@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from rules_py.lists.headings import HEADINGS, heading_of
 from rules_site.translate import messages, po
-from tests.support.projects import copy_of_project
+from tests.support.projects import copy_of_project, keep_languages
 from tests.support.translations import Checkout
 
 GERMAN = {
@@ -40,7 +40,7 @@ def test_no_heading_names_two_columns():
 
 
 def test_a_new_languages_words_are_understood_in_every_language(tmp_path):
-    checkout = Checkout(copy_of_project(tmp_path))
+    checkout = Checkout(keep_languages(copy_of_project(tmp_path), "pl"))
     assert checkout.run("add", "de").status == 0
     assert ["error" in each for each in answers(tmp_path)] == [True, True, True]
 

@@ -10,8 +10,6 @@ from pathlib import Path
 from threading import Timer
 from urllib.request import urlopen
 
-import pytest
-
 from tests.support.projects import copy_of_project
 
 ELSEWHERE = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
@@ -35,19 +33,31 @@ def git_address_of(project):
     return f"git+{project.as_uri()}"
 
 
-@pytest.mark.parametrize("source", [wheel_of, git_address_of])
-def test_the_installed_package_answers_and_builds_the_whole_site(source, tmp_path, built_site):
-    package = source(copy_of_project(tmp_path / "project"))
-    run(sys.executable, "-m", "venv", "venv", cwd=tmp_path)
-    programs = tmp_path / "venv/bin"
-    run(programs / "pip", "install", "--no-deps", package, cwd=tmp_path)
+def installed(package, folder):
+    """The files of a package, once it is installed in an environment of its own."""
+    run(sys.executable, "-m", "venv", "--without-pip", folder, cwd=folder.parent)
+    pip = [sys.executable, "-m", "pip", "--python", folder / "bin/python"]
+    run(*pip, "install", "--no-deps", "--no-compile", package, cwd=folder)
+    packages = packages_of(folder)
+    return {path.relative_to(packages): path.read_bytes() for path in packages.glob("rules_*/**/*") if path.is_file()}
+
+
+def packages_of(environment):
+    return Path(sysconfig.get_path("purelib", vars={"base": environment}))
+
+
+def test_a_wheel_and_a_git_address_install_the_same_package_which_answers_and_builds_the_site(tmp_path, built_site):
+    project = copy_of_project(tmp_path / "project")
+    from_git = installed(git_address_of(project), tmp_path / "from-git")
+    assert installed(wheel_of(project), tmp_path / "venv") == from_git
     question = '{"calculator": "minis.attack", "attacker": "Rebel Trooper", "target": "Stormtrooper", "roll": 12}'
-    assert json.loads(run(programs / "rules-py", "ask", "-", input=question, cwd=tmp_path))["result"]["total"] == 17
+    for environment in ("from-git", "venv"):
+        answer = run(tmp_path / environment / "bin/rules-py", "ask", "-", input=question, cwd=tmp_path)
+        assert json.loads(answer)["result"]["total"] == 17
 
     # The [site] extra is borrowed from the tests' own environment, whose editable copy of the project stays unseen.
-    packages = Path(sysconfig.get_path("purelib", vars={"base": tmp_path / "venv"}))
-    (packages / "extra.pth").write_text(sysconfig.get_path("purelib"))
-    run(programs / "rules-site", "build", cwd=tmp_path)
+    (packages_of(tmp_path / "venv") / "extra.pth").write_text(sysconfig.get_path("purelib"))
+    run(tmp_path / "venv/bin/rules-site", "build", cwd=tmp_path)
     assert pages_of(tmp_path / "site") == pages_of(built_site)
 
 

@@ -1,13 +1,12 @@
 """A project whose second language has every form of markup in every text, and no guard against it."""
 
 import json
-import shutil
 from dataclasses import replace
 
 from rules_site.terms import termbase
 from rules_site.translate import messages, po
 from rules_site.translate.project import Project
-from tests.support.projects import copy_of_project
+from tests.support.projects import copy_of_project, keep_languages
 from tests.support.translations import Checkout
 
 CODE = "de"
@@ -35,10 +34,7 @@ _NO_GUARD = (
 
 
 def marked_project(root):
-    checkout, project = Checkout(copy_of_project(root)), Project(root)
-    for code in project.languages():
-        for folder in (root / "docs", root / "terms", project.catalogues):
-            shutil.rmtree(folder / code, ignore_errors=True)
+    checkout, project = Checkout(keep_languages(copy_of_project(root))), Project(root)
     for name in project.page_names():
         checkout.write(f"docs/{CODE}/{name}.md", "".join(map(_marked_section, project.english(name))))
     for path in (project.catalogues / "en").glob("*.po"):

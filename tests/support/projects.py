@@ -16,6 +16,15 @@ def copy_of_project(folder):
     return folder
 
 
+def keep_languages(project, *codes):
+    """Remove the other translations, which would each take their time to build."""
+    catalogues = project / "rules_py/language/catalogues"
+    for code in {each.name for each in catalogues.iterdir()} - {"en", *codes}:
+        for folder in (catalogues, project / "docs", project / "terms", project / "translations"):
+            shutil.rmtree(folder / code, ignore_errors=True)
+    return project
+
+
 def rewrite(project, pattern, old, new):
     """Replace a text in the one file, of those that match, that has it."""
     [path] = [path for path in project.glob(pattern) if old in path.read_text("utf-8")]

@@ -11,6 +11,7 @@ import polib
 from rules_site.translate import cli, messages, po
 from rules_site.translate.project import Project
 from tests.support.browser import ROOT, build
+from tests.support.projects import keep_languages
 
 ENGLISH = """\
 ---
@@ -200,7 +201,7 @@ def site_project(root):
     """A copy of the whole project, with the small page added to it and current in French and Polish."""
     for name in ("docs", "includes", "rules_py", "rules_site", "terms"):
         shutil.copytree(ROOT / name, root / name, ignore=shutil.ignore_patterns("__pycache__"))
-    checkout = Checkout(root)
+    checkout = Checkout(keep_languages(root, "fr", "pl"))
     checkout.write("mkdocs.yml", (ROOT / "mkdocs.yml").read_bytes())
     for language, text in PAGES.items():
         checkout.write(f"docs/{language}/minis/shooting.md", text + "\n[[example trooper_shot]]\n")
