@@ -7,6 +7,7 @@ from inspect import isclass
 
 import pytest
 from bs4 import BeautifulSoup
+from mkdocstrings import Inventory
 
 from rules_py.language import language, languages
 from rules_site.part import prefix
@@ -42,6 +43,17 @@ def test_another_languages_page_says_that_the_docstrings_are_in_english(built_si
     page = BeautifulSoup(pages(built_site, code)["rules_py"], "html.parser")
     assert page.find(id="rules_py.ask").find_parent(lang=True)["lang"] == "en"
     assert language(code)("site.reference.english") in page.text
+
+
+@pytest.mark.parametrize("code", languages())
+def test_the_menu_leads_to_each_page(built_site, code):
+    home = BeautifulSoup((built_site / prefix(code) / "index.html").read_text("utf-8"), "html.parser")
+    assert sorted(link.text.strip() for link in home.select(".md-nav--primary a[href^='develop/api/']")) == PUBLIC
+
+
+def test_the_inventory_leads_to_the_english_pages(built_site):
+    with (built_site / "objects.inv").open("rb") as file:
+        assert {entry.uri.partition("/")[0] for entry in Inventory.parse_sphinx(file).values()} == {"develop"}
 
 
 def test_doctests_are_shown_as_sessions(built_site):
