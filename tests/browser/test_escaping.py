@@ -57,7 +57,9 @@ def check_pages(site):
         assert not page.select("[data-translation], .md-ellipsis *"), path
         assert FORMS[1] in page.select_one("meta[name=description]")["content"]
         assert FORMS[3] in json.loads(page.select_one("#h-settings").text)["messages"]["search.js.hint"]
-        for selector in ("article h1", ".md-nav--primary .md-ellipsis", ".md-footer__title", ".md-copyright"):
+        # Within the API reference, the page before is named after its module, in every language.
+        footer = [] if path.match("api/*/index.html") else [".md-footer__title"]
+        for selector in ("article h1", ".md-nav--primary .md-ellipsis", *footer, ".md-copyright"):
             assert all(form in page.select_one(selector).text for form in FORMS[:7]), (path, selector)
 
 

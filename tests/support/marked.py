@@ -25,7 +25,10 @@ FORMS = [
 ]
 MARKER = " ".join(["Zzyzx", *FORMS])
 #: What the page would hold if any of that had taken effect.
-GAINED = "x-marker, autoref, [data-marker], [onerror], [src*=marker], [href*=marker], [href*='rules_py.ask']"
+GAINED = (
+    "x-marker, autoref, [data-marker], [onerror], [src*=marker], [href*=marker], "
+    "[href*='rules_py.ask']:not(.md-nav__link)"  # the reference's own table of contents has that link
+)
 #: Whole texts that would place something, were they a page's own paragraphs.
 PLACING = {"translate.js.send.nowhere": "[[widget marker]]"}
 _NO_GUARD = (
