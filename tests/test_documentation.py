@@ -34,8 +34,8 @@ def is_path(word):
 
 
 def exists(path):
-    """A path may leave out its first folders, and a word in capitals stands for any name."""
-    pattern = re.sub(r"\b[A-Z]{2,}\b", "*", path)
+    """A path may leave out its first folders, and a word in capitals, or a catalogue's language, stands for any."""
+    pattern = re.sub(r"\b[A-Z]{2,}\b|(?<=catalogues/)[a-z]{2}\b", "*", path)
     return any(each.match(pattern) for each in PATHS)
 
 
