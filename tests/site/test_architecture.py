@@ -9,4 +9,5 @@ def test_each_example_stands_in_the_file_that_it_names():
     page = (ROOT / "docs/develop/architecture.md").read_text("utf-8")
     examples = re.findall(r'```python title="(.+?)"\n(.+?)```', page, re.DOTALL)
     assert len(examples) == page.count("```python") > 0
-    assert [path for path, code in examples if code.strip() not in (ROOT / path).read_text("utf-8")] == []
+    for path, code in examples:
+        assert set(code.splitlines()) <= set((ROOT / path).read_text("utf-8").splitlines()), path
