@@ -118,15 +118,14 @@ def unapplied(figure: Figure, applied: Collection[str] = (), name: str | Phrase 
     Aurra: Jedi Hunter is not an ability that we know, so it is not applied. Check its spelling, or apply it yourself.
     """
     printed = dict.fromkeys(figure.abilities + figure.powers)
-    left = [each for each in printed if ability(each).name not in applied or not row_of(each)]
-    if not left:
-        return ()
     groups = {
-        "minis.ability.unapplied:known": tuple(each for each in left if row_of(each)),
-        "minis.ability.unapplied:unknown": tuple(each for each in left if not row_of(each)),
+        "minis.ability.unapplied:known": [
+            each for each in printed if row_of(each) and ability(each).name not in applied
+        ],
+        "minis.ability.unapplied:unknown": [each for each in printed if not row_of(each)],
     }
     return tuple(
-        Step(key, name=name or figure.label, abilities=named, count=len(named))
+        Step(key, name=name or figure.label, abilities=tuple(named), count=len(named))
         for key, named in groups.items()
         if named
     )

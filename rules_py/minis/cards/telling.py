@@ -25,8 +25,10 @@ def accounts(figure: Effects, rule: str, *words: object) -> list[Step]:
     >>> print(*accounts(effects_of(figure("Dengar"), other=figure("Han Solo")), "minis.ability.attack", Stat.ATTACK))
     Bounty Hunter (our reading): the figure gains +4 Attack, because the target is Unique.
     """
+    if not (found := figure.about(*words)):
+        return []
     groups: dict[tuple[str, Condition], list[Held[Any]]] = {}
-    for each in dict.fromkeys(figure.about(*words)):
+    for each in dict.fromkeys(found):
         groups.setdefault((each.name, each.effect.when), []).append(each)
     return [_account(figure, rule, group) for group in groups.values()]
 

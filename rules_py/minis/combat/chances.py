@@ -12,6 +12,7 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from itertools import accumulate, product
 from math import comb, prod
+from operator import mul
 from typing import TypeAlias, Unpack
 
 from rules_py.minis.cards.figures import Figure
@@ -77,7 +78,7 @@ def odds(
     rerolls = min(rerolls, attacks)
     ways = _damage_ways(plain, second, attacks, rerolls) if plain.legal else {0: 1}
     whole = sum(ways.values())
-    mean = Fraction(sum(amount * count for amount, count in ways.items()), whole)
+    mean = Fraction(sum(map(mul, ways, ways.values())), whole)
     hp = target.hp
     defeat = None if hp is None else Fraction(sum(count for amount, count in ways.items() if amount >= hp), whole)
     steps = [*second.steps, *(_chance_steps(plain) + _series_steps(plain, attacks, rerolls) if plain.legal else ())]
@@ -203,15 +204,16 @@ def _one_more(series: _Series, done: int, misses: int) -> _Series:
 
 def _chance_steps(terms: Matchup) -> list[Step]:
     steps = []
-    if terms.needed != terms.defense - terms.bonus:
-        steps.append(Step("minis.attack.natural:twenty" if terms.needed == D20 else "minis.attack.natural:one"))
+    needed = terms.needed
+    if needed != terms.defense - terms.bonus:
+        steps.append(Step("minis.attack.natural:twenty" if needed == D20 else "minis.attack.natural:one"))
     steps.append(
         Step(
             "minis.attack.odds:needed",
             bonus=terms.bonus,
             defense=terms.defense,
-            needed=terms.needed,
-            count=D20 + 1 - terms.needed,
+            needed=needed,
+            count=D20 + 1 - needed,
             chance=terms.chance,
         )
     )

@@ -143,7 +143,7 @@ def matchup(attacker: Figure, target: Figure, **situation: Unpack[Circumstances]
         steps.append(Step("minis.cover.bonus:added", bonus=cover, printed=defense, defense=defense + cover))
     applied = [("attacker", name) for name in mine.names(*_OFFENCE, Act.SHOOT, Act.COMBINE_FIRE)]
     applied += [("target", name) for name in theirs.names(*defence, *mine.asks(*_OFFENCE))]
-    return Matchup(
+    terms = Matchup(
         attacker,
         target,
         now,
@@ -158,6 +158,8 @@ def matchup(attacker: Figure, target: Figure, **situation: Unpack[Circumstances]
         applied=frozenset(applied),
         unreduced=(hit, critical),
     )
+    vars(terms)["effects"] = mine, theirs  # the property need not work them out again
+    return terms
 
 
 def reduced(damage: int, victim: Effects) -> int:

@@ -10,7 +10,7 @@ from typing import TypedDict, Unpack
 from rules_py.minis.cards.figures import Figure
 from rules_py.minis.cards.in_force import Effects, effects_of, reaches
 from rules_py.minis.terrain.board import Board, Square, block, named
-from rules_py.minis.terrain.ranges import distances
+from rules_py.minis.terrain.ranges import distance
 from rules_py.names import quoted, suggestions
 from rules_py.ruling import InputError, Phrase
 
@@ -102,9 +102,7 @@ class Position:
         key = piece.id, piece.side, piece.squares
         if key not in self._led:
             leaders = [ally for ally in self._commanders if ally.side == piece.side and ally.id != piece.id]
-            counts = distances(self.board, piece.squares, [each.squares for each in leaders]) if leaders else []
-            near = zip(leaders, counts, strict=True)
-            self._led[key] = tuple(each.figure for each, count in near if reaches(each.figure, count))
+            self._led[key] = tuple(each.figure for each in leaders if self._commands(each, piece))
         return self._led[key]
 
     def effects(self, piece: Piece, using: Sequence[str] = ()) -> Effects:
@@ -126,6 +124,15 @@ class Position:
         if card in ("", piece.id):
             return piece.id
         return f"{card} ({piece.id})" if piece.marked or self._cards.count(card) > 1 else card
+
+    def _commands(self, leader: Piece, piece: Piece) -> bool:
+        """The range around walls is counted only where the effect has one, and would carry over open ground."""
+        open_ground = min(abs(x - u) + abs(y - v) for x, y in leader.squares for u, v in piece.squares)
+        if not reaches(leader.figure, open_ground):
+            return False
+        return reaches(leader.figure, None) or reaches(
+            leader.figure, distance(self.board, piece.squares, leader.squares)
+        )
 
     @cached_property
     def _commanders(self) -> list[Piece]:
