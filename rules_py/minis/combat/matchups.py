@@ -142,6 +142,7 @@ def matchup(attacker: Figure, target: Figure, **situation: Unpack[Circumstances]
     if now.cover:
         steps.append(Step("minis.cover.bonus:added", bonus=cover, printed=defense, defense=defense + cover))
     applied = [("attacker", name) for name in mine.names(*_OFFENCE, Act.SHOOT, Act.COMBINE_FIRE)]
+    applied += [("attacker", name) for name in mine.names(Act.OBEY)] if now.commanders else []
     applied += [("target", name) for name in theirs.names(*defence, *mine.asks(*_OFFENCE))]
     terms = Matchup(
         attacker,

@@ -173,3 +173,9 @@ def test_force_lightning_4_is_not_played_as_force_lightning_2(asked):
         assert not worded(ruling).legal
         assert "Force Lightning 4 is not an ability that we know" in str(ruling)
     assert minis.strike(figure("Emperor Palpatine"), asked, TROOPER).legal is (asked != "Force Lightning 4")
+
+
+def test_an_ability_that_keeps_a_commander_away_is_not_also_named_as_not_applied():
+    said = str(attack(figure("4-LOM"), TROOPER, roll=5, commanders=[figure("Rebel Officer")]))
+    assert "do not touch a figure with Droid" in said
+    assert "4-LOM: Unique is not applied" in said
