@@ -12,6 +12,7 @@ from __future__ import annotations
 
 import os
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -46,9 +47,15 @@ def test(chosen: tuple[str, ...]) -> int:
     need_chromium()
     need_test_programs()
     checks = [("ruff", "check"), ("ruff", "format", "--check"), ("mypy",), ("rules_site", "translate", "check")]
-    failed = [check for check in ([] if chosen else checks) if python("-m", *check)]
+    beside_the_build = ThreadPoolExecutor(1)
+    statuses = {check: beside_the_build.submit(python, "-m", *check) for check in ([] if chosen else checks)}
     with TemporaryDirectory(prefix="holocron-") as site:
-        if python("-m", "rules_site", "build", "--site-dir", site):
+        try:
+            unbuilt = python("-m", "rules_site", "build", "--site-dir", site)
+            failed = [check for check, status in statuses.items() if status.result()]
+        finally:
+            beside_the_build.shutdown(cancel_futures=True)
+        if unbuilt:
             return 1
         os.environ["HOLOCRON_SITE"] = site
         status = python("-m", "pytest", "-q", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal", *chosen)

@@ -15,11 +15,12 @@ def addresses(folder, start):
 
 
 ENGLISH = [*addresses(ROOT / "docs/en", ""), *addresses(ROOT / "docs/develop", "develop/")]
-#: The API reference is the same English in every language, so its first page stands for the others.
+#: The API reference has the same English and the same colours throughout, so its first page stands for the others.
 OWN_WORDS = [each for each in addresses(ROOT / "docs/en", "") if not re.fullmatch("develop/api/.+", each)]
 TRANSLATED = [prefix(code) + address for code in languages()[1:] for address in OWN_WORDS]
 #: A language changes the widths, which matter on a phone, and not the colours.
-VIEWS = [*(("light", 360, each) for each in ENGLISH + TRANSLATED), *(("dark", 1280, each) for each in ENGLISH)]
+VIEWS = [("light", 360, each) for each in ENGLISH + TRANSLATED]
+VIEWS += [("dark", 1280, each) for each in ENGLISH if not re.fullmatch("develop/api/.+", each)]
 CUT_OFF = """() => {
   const clipped = (node) => {
     const parent = node.parentElement.closest("article *");
