@@ -65,9 +65,11 @@ def attack(
     Miss: 17 < 20.
     """
     terms = matchup(attacker, target, **situation)
-    faces = checked(roll), None if save is None else checked(save, "save")
+    faces = checked(roll), save
     outcome = settled(attack_sequence(terms), faces, None if reroll is None else checked(reroll, "reroll"))
     throw, *saves = outcome.throws
+    if saves:
+        checked(saves[0].face, "save")
     hit, defences = terms.legal and throw.succeeded, terms.effects[1]
     steps, told = [*terms.steps, *roll_steps(terms, throw)], set()
     if hit:

@@ -9,7 +9,7 @@ from random import Random
 
 import pytest
 
-from rules_py import minis
+from rules_py import InputError, minis
 from rules_py.minis import D20, Board, Figure, Piece, Position, attack, card_names, figure, odds
 from rules_py.minis.combat.shots import weighed
 from rules_py.minis.terrain.board import block
@@ -179,3 +179,12 @@ def test_an_ability_that_keeps_a_commander_away_is_not_also_named_as_not_applied
     said = str(attack(figure("4-LOM"), TROOPER, roll=5, commanders=[figure("Rebel Officer")]))
     assert "do not touch a figure with Droid" in said
     assert "4-LOM: Unique is not applied" in said
+
+
+@pytest.mark.parametrize("save", [0, 21])
+def test_a_save_is_checked_only_if_it_is_rolled(save):
+    nimble = replace(TROOPER, abilities=("Evade",))
+    assert attack(REBEL, TROOPER, roll=15, save=save).damage == 10
+    assert not attack(REBEL, nimble, roll=2, save=save).hit
+    with pytest.raises(InputError, match="out of range"):
+        attack(REBEL, nimble, roll=15, save=save)
