@@ -7,6 +7,8 @@ from collections.abc import Iterable
 
 from rules_py.ruling import Phrase
 
+#: How the id of a reader's own card begins, in either game.
+OWN = "own:"
 _PLAIN_LETTERS = str.maketrans({"ł": "l", "œ": "oe", "æ": "ae", "'": None, "’": None, "‘": None, "`": None})
 _QUOTED_LENGTH = 60
 

@@ -7,8 +7,8 @@ from functools import cache
 
 from rules_py.calculators.field import Field
 from rules_py.minis.cards.core import card_names, figure
-from rules_py.minis.cards.figures import OWN, Figure
-from rules_py.names import fold
+from rules_py.minis.cards.figures import Figure
+from rules_py.names import OWN, fold
 
 
 def stored_name(card: Figure) -> str:

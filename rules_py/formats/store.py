@@ -45,9 +45,11 @@ class Store:
     def save(self, name: str, data: Json) -> None:
         """Store data, unless something that could not be read, or of a later version, is in its place."""
         text = wrap(data, name)
+        if text == self.texts.get(name):
+            return
         if _is_later(self.texts.get(name), name):
             self.damaged[name] = LATER_VERSION
-        if name not in self.damaged and text != self.texts.get(name):
+        if name not in self.damaged:
             self.texts[name] = self.writes[name] = text
 
     def discard(self, name: str) -> None:

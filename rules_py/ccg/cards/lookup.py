@@ -6,9 +6,9 @@ from functools import cache, lru_cache
 
 from rules_py.ccg.cards.core import CARDS
 from rules_py.ccg.cards.locations import LOCATIONS
-from rules_py.ccg.cards.printed import OWN, Card, Location
+from rules_py.ccg.cards.printed import Card, Location
 from rules_py.ccg.effects.terms import Side, word
-from rules_py.names import fold, quoted, unknown_card
+from rules_py.names import OWN, fold, quoted, unknown_card
 from rules_py.ruling import InputError, Phrase
 
 _KNOWN: tuple[Card | Location, ...] = (*CARDS, *LOCATIONS)

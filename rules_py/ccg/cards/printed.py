@@ -11,8 +11,8 @@ from rules_py.ccg.cards.text_fields import BLANK, NO_FORMS, Forms, Modifier, Tra
 from rules_py.ccg.effects.kinds import NO_TEXT, Rule, Text, TextMove
 from rules_py.ccg.effects.terms import Side
 from rules_py.ccg.texts.traits import TEXT_TRAITS
+from rules_py.names import OWN
 
-OWN = "own:"
 _Kind = TypeVar("_Kind")
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from rules_py.minis.abilities import later_sets, rebel_storm
@@ -63,6 +63,7 @@ def row_of(printed: str) -> Row | None:
     return versions.get(amount) or next(open_ended, None)
 
 
+@cache
 def names_with(word: object) -> tuple[str, ...]:
     """The abilities whose rows use a term, or a kind of effect.
 

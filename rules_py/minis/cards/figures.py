@@ -28,8 +28,6 @@ FACTIONS = (
 )
 #: How many squares wide a base of each size is.
 SIZES = {"small": 1, "medium": 1, "large": 2, "huge": 3}
-#: How the id of a reader's own card begins.
-OWN = "own:"
 MOST_ABILITIES = 30
 NAME_LENGTH = 80
 #: The lowest and the highest value of each number on a card.

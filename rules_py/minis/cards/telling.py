@@ -49,7 +49,7 @@ def _account(figure: Effects, rule: str, group: list[Held[Any]]) -> Step:
     return Step(f"{rule}:effect", ability=label, effect=effect)
 
 
-def occasion_of(figure: Figure, name: str, kind: type[Effect]) -> Held[On | Use] | None:
+def occasion_of(figure: Figure, name: str, kind: type) -> Held[On | Use] | None:
     """The use or the event by which one of a figure's abilities has an effect of some kind.
 
     It is `None` if the figure lacks the ability. One that does no such thing raises `InputError`.
@@ -66,7 +66,7 @@ def result_of(figure: Figure, name: str, kind: type[E]) -> Held[E] | None:
     return result(occasion) if occasion else None
 
 
-def result(occasion: Held[On] | Held[Use] | Held[On | Use]) -> Held[Any]:
+def result(occasion: Held[On | Use]) -> Held[Any]:
     """What a use or an event leads to."""
     return Held(occasion.effect.effect, occasion.name, occasion.row, occasion.amount)
 

@@ -31,13 +31,8 @@ def reached(game: Game, piece: Piece, attacks: Attacks) -> list[Piece]:
 
 def ranged_targets(game: Game, piece: Piece) -> list[Aim]:
     """The legal targets of an ability, which Melee Attack does not restrict."""
-    return [
-        aim
-        for aim in sights(
-            game, replace(piece, figure=_without(piece.figure, effects_of(piece.figure).names(Act.SHOOT)))
-        )
-        if aim.legal
-    ]
+    shooter = replace(piece, figure=_without(piece.figure, effects_of(piece.figure).names(Act.SHOOT)))
+    return [aim for aim in sights(game, shooter) if aim.legal]
 
 
 def aim_at(game: Game, piece: Piece, target: str) -> Aim:

@@ -11,14 +11,14 @@ from typing import Any
 from rules_py.calculators.field import Field
 from rules_py.ccg.cards import lookup
 from rules_py.ccg.cards.locations import shield_traits
-from rules_py.ccg.cards.printed import OWN, Capacity, Card, Location
+from rules_py.ccg.cards.printed import Capacity, Card, Location
 from rules_py.ccg.cards.text_fields import Modifier, Transit
 from rules_py.ccg.effects.filters import trait_of
 from rules_py.ccg.effects.kinds import TextMove
 from rules_py.ccg.effects.terms import FREE, PHASES, SIDES, Price, Side
 from rules_py.ccg.table.capacity import size
 from rules_py.ccg.texts.stock import HOTH
-from rules_py.names import fold
+from rules_py.names import OWN, fold
 from rules_py.ruling import Json
 
 LARGEST = 99

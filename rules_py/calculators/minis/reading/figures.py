@@ -6,7 +6,8 @@ from typing import Any
 
 from rules_py.calculators.field import Field
 from rules_py.minis.cards.core import changed, figure, is_printed
-from rules_py.minis.cards.figures import BOUNDS, FACTIONS, MOST_ABILITIES, NAME_LENGTH, OWN, SIZES, Figure
+from rules_py.minis.cards.figures import BOUNDS, FACTIONS, MOST_ABILITIES, NAME_LENGTH, SIZES, Figure
+from rules_py.names import OWN
 
 MOST_FIGURES = 200
 _FLAGS = ("moved", "commander")

@@ -9,9 +9,9 @@ from difflib import SequenceMatcher
 from typing import NamedTuple
 
 from rules_py.minis.cards.core import figure
-from rules_py.minis.cards.figures import OWN, Figure
+from rules_py.minis.cards.figures import Figure
 from rules_py.minis.squads.legality import person
-from rules_py.names import fold
+from rules_py.names import OWN, fold
 from rules_py.ruling import InputError
 
 _LONGEST_NAME = 100

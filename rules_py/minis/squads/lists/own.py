@@ -10,10 +10,10 @@ from rules_py.lists.rows import Row
 from rules_py.lists.words import words
 from rules_py.minis.abilities.printed import ability, row_of
 from rules_py.minis.cards.core import changed
-from rules_py.minis.cards.figures import BOUNDS, FACTIONS, MOST_ABILITIES, NAME_LENGTH, OWN, SIZES, Figure
+from rules_py.minis.cards.figures import BOUNDS, FACTIONS, MOST_ABILITIES, NAME_LENGTH, SIZES, Figure
 from rules_py.minis.effects.rows import Power
 from rules_py.minis.squads.lists.reading import Reading
-from rules_py.names import fold, quoted
+from rules_py.names import OWN, fold, quoted
 from rules_py.ruling import Phrase
 
 #: Anything else under “Commander”, such as the effect's own words, is a yes.
