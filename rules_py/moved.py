@@ -92,7 +92,7 @@ MOVED = {
     "rules_py.minis.strikes": "rules_py.minis.combat.strikes",
     "rules_py.minis.targets": "rules_py.minis.combat.targets rules_py.minis.quoted",
     "rules_py.minis.turns": "rules_py.minis.rounds.turns",
-    "rules_py.minis.victories": "rules_py.minis.rounds.victories",
+    "rules_py.minis.victories": "rules_py.minis.rounds.victories rules_py.minis.rounds.gambit",
     "rules_py.pictures.aboard": "rules_py.pictures.ccg.aboard",
     "rules_py.pictures.attack": "rules_py.pictures.minis.attack",
     "rules_py.pictures.destiny": "rules_py.pictures.ccg.destiny",

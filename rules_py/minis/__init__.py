@@ -34,10 +34,11 @@ if TYPE_CHECKING:
     from rules_py.minis.movement.mover import FORCE_MOVE, allowance, reach
     from rules_py.minis.movement.moves import Move, Plan, move
     from rules_py.minis.quoted import ACCELERATE_MOVE, ADVANTAGEOUS_COVER_BONUS, STEALTH_RANGE
+    from rules_py.minis.rounds.gambit import GAMBIT_POINTS, GAMBIT_RANGE, Gambit, gambit, gambit_squares
     from rules_py.minis.rounds.order import ACTIVATIONS, OPENING_ACTIVATIONS, Initiative, Phases, initiative, phases
-    from rules_py.minis.rounds.stalemates import STALEMATE_ROUNDS, stalemate
+    from rules_py.minis.rounds.stalemates import stalemate
     from rules_py.minis.rounds.turns import Turn, turn
-    from rules_py.minis.rounds.victories import GAMBIT_POINTS, GAMBIT_RANGE, Victory, victory
+    from rules_py.minis.rounds.victories import STALEMATE_ROUNDS, Victory, victory
     from rules_py.minis.squads.legality import SQUAD_LIMIT, SQUAD_LIMITS, Squad, squad
     from rules_py.minis.squads.lists import read_squad
     from rules_py.minis.terrain.board import Board
@@ -78,6 +79,7 @@ __all__ = [
     "DoorCheck",
     "ExtraAttacks",
     "Figure",
+    "Gambit",
     "Healing",
     "Initiative",
     "Matchup",
@@ -110,6 +112,8 @@ __all__ = [
     "extra_attacks",
     "figure",
     "fire_support",
+    "gambit",
+    "gambit_squares",
     "heal",
     "initiative",
     "matchup",
@@ -150,10 +154,11 @@ _HOMES = {
     "movement.mover": "FORCE_MOVE allowance reach",
     "movement.moves": "Move Plan move",
     "quoted": "ACCELERATE_MOVE ADVANTAGEOUS_COVER_BONUS STEALTH_RANGE",
+    "rounds.gambit": "GAMBIT_POINTS GAMBIT_RANGE Gambit gambit gambit_squares",
     "rounds.order": "ACTIVATIONS Initiative OPENING_ACTIVATIONS Phases initiative phases",
-    "rounds.stalemates": "STALEMATE_ROUNDS stalemate",
+    "rounds.stalemates": "stalemate",
     "rounds.turns": "Turn turn",
-    "rounds.victories": "GAMBIT_POINTS GAMBIT_RANGE Victory victory",
+    "rounds.victories": "STALEMATE_ROUNDS Victory victory",
     "squads.legality": "SQUAD_LIMIT SQUAD_LIMITS Squad squad",
     "squads.lists": "read_squad",
     "terrain.board": "Board",

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
 from rules_py.minis.effects.terms import Act
-from rules_py.minis.terrain.board import Run, edges, named, sides
+from rules_py.minis.terrain.board import Board, Run, Square, edges, named, sides
 from rules_py.minis.terrain.position import Piece, Position
 from rules_py.ruling import Phrase, Ruling, Step
 
@@ -23,12 +24,13 @@ class DoorCheck(Ruling):
 
 
 def check_doors(
-    position: Position, overridden: Mapping[Run, bool] | None = None, *, holder: str | None = None
+    position: Position, overridden: Mapping[Run, bool] | None = None, *, holder: str | None = None, ends: bool = True
 ) -> DoorCheck:
     """Check the doors, as is done after set-up and at the end of every turn: those with a figure beside them are open.
 
     `overridden` says, for each door that Override holds, whether it is held open. If the id of their `holder` is
-    given, they are held only if that piece can do so.
+    given, they are held only if that piece can do so. With `ends`, which is our reading, a figure is also beside
+    a door if it touches only one end of it.
 
     >>> from rules_py.minis import Board
     >>> board = Board(4, 3, closed_doors={((2, 1), (2, 2))})
@@ -43,14 +45,15 @@ def check_doors(
     doors = {*board.closed_doors, *board.open_doors}
     for door in sorted(doors):
         start, end = map(named, door)
-        keeper = _keeper(position, door)
+        keeper = _keeper(position, door, ends)
         if held.get(door, keeper is not None):
             now_open.add(door)
         if door in held:
             key = "minis.move.doors:held_open" if held[door] else "minis.move.doors:held_shut"
             steps.append(Step(key, start=start, end=end))
         elif keeper:
-            steps.append(Step("minis.move.doors:open", name=position.name(keeper), start=start, end=end))
+            key = "minis.move.doors:open" if _keeper(position, door, False) else "minis.move.doors:end"
+            steps.append(Step(key, name=position.name(keeper), start=start, end=end))
         else:
             steps.append(Step("minis.move.doors:closed", start=start, end=end))
     opened = tuple(sorted(now_open.intersection(board.closed_doors)))
@@ -61,7 +64,17 @@ def check_doors(
     return DoorCheck(verdict=verdict, steps=tuple(steps), opened=opened, closed=closed, position=position)
 
 
-def _keeper(position: Position, door: Run) -> Piece | None:
-    """A piece on a square that shares an edge with the door."""
-    squares = (square for edge in edges(door) for square in sides(edge))
+def _keeper(position: Position, door: Run, ends: bool) -> Piece | None:
+    """A piece that is beside the door."""
+    squares = [square for edge in edges(door) for square in sides(edge)]
+    squares += _at_the_ends(position.board, door) if ends else ()
     return next((position.occupants[square] for square in squares if square in position.occupants), None)
+
+
+@lru_cache(maxsize=256)
+def _at_the_ends(board: Board, door: Run) -> tuple[Square, ...]:
+    """The squares that touch only an end of the door, unless a wall parts them from the square in front of it."""
+    along, walls = edges(door), replace(board, closed_doors=()).walls
+    dx, dy = (0, 1) if door[0][0] == door[1][0] else (1, 0)
+    pairs = [((x, y), (x + way * dx, y + way * dy)) for way, end in ((-1, 0), (1, -1)) for x, y in sides(along[end])]
+    return tuple(beyond for front, beyond in pairs if not walls.between(front, beyond))

@@ -33,6 +33,8 @@ class Kind(StrEnum):
     END = auto()
     ACCEPT = auto()
     DECLINE = auto()
+    TIME = auto()
+    """In a tournament, call time. That is the clock's doing, and no player's."""
 
 
 class Action(NamedTuple):
@@ -64,4 +66,4 @@ class Action(NamedTuple):
         return cls(Kind(kind), who, target, (int(x), int(y)) if square else None, option, tuple(others))
 
 
-END, DECLINE = Action(Kind.END), Action(Kind.DECLINE)
+END, DECLINE, TIME = Action(Kind.END), Action(Kind.DECLINE), Action(Kind.TIME)

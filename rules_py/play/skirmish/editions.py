@@ -5,5 +5,9 @@ A correction that adds or removes a question, a die or a legal action is a switc
 
 #: An enemy with Damage 0 is offered its attack of opportunity, as on the battle map.
 HARMLESS_OPPORTUNITIES = 2
+#: A figure opens a door from a square that touches only its end.
+DOOR_ENDS = 3
+#: A player may have the doors checked before a commander's extra move, instead of after it.
+DOORS_FIRST = 3
 
-NEWEST = 2
+NEWEST = 3

@@ -7,8 +7,8 @@ from dataclasses import replace
 from functools import reduce
 from typing import NamedTuple
 
-from rules_py.play.skirmish import powers, rounds, turns
-from rules_py.play.skirmish.actions import END, Action, Kind
+from rules_py.play.skirmish import powers, rounds, tournament, turns
+from rules_py.play.skirmish.actions import END, TIME, Action, Kind
 from rules_py.play.skirmish.game import SIDES, Game, Setup, Stage
 from rules_py.play.skirmish.muster import start
 from rules_py.ruling import InputError, Phrase
@@ -47,7 +47,12 @@ _HANDLINGS = {
 
 
 def legal_actions(game: Game, *kinds: Kind) -> list[Action]:
-    """All that `game.side` may do now, or only the actions of some kinds. Once the game is over there is nothing."""
+    """All that `game.side` may do now, or only the actions of some kinds. Once the game is over there is nothing.
+
+    Calling time is no player's choice, so it is listed only if `Kind.TIME` alone is asked for.
+    """
+    if kinds == (Kind.TIME,):
+        return [TIME] if tournament.on_the_clock(game) else []
     if game.question:
         return [action for action in game.question.answers if not kinds or action.kind in kinds]
     return [
@@ -65,6 +70,8 @@ def apply(game: Game, action: Action) -> Game:
     """
     if action not in legal_actions(game, action.kind):
         raise InputError("action", Phrase("skirmish.refused.action"))
+    if action == TIME:
+        return tournament.call_time(game)
     if game.question:
         game = replace(game, question=None).then(*game.question.answers[action])
     else:

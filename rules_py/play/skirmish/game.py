@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, IntEnum, auto
 from typing import Any, Protocol, Unpack
 
-from rules_py.minis import Piece, Position, Victory
+from rules_py.minis import SQUAD_LIMIT, Figure, Piece, Position, Victory
 from rules_py.minis.cards.core import Changes
 from rules_py.minis.rounds.order import Phase
 from rules_py.minis.terrain.board import Square
@@ -44,14 +44,18 @@ class Stage(Enum):
 
 @dataclass(frozen=True)
 class Setup:
-    """All that is agreed before a game. A squad is a card's name for each of its figures."""
+    """All that is agreed before a game. A squad has a card for each of its figures: a name, an id or a `Figure`."""
 
-    squads: tuple[tuple[str, ...], tuple[str, ...]]
+    squads: tuple[tuple[str | Figure, ...], tuple[str | Figure, ...]]
     map: str = "outpost"
     level: Level = Level.BASIC
     seed: int = 0
     edition: int = field(default=1, kw_only=True)
     """The edition of the rules under which it is played, and replayed. See `editions`."""
+    tournament: bool = field(default=False, kw_only=True)
+    """Whether it is played for victory points, with gambit and the short opening phase."""
+    limit: int = field(default=SQUAD_LIMIT, kw_only=True)
+    """In a tournament, the most that a squad may cost, and the score that wins."""
 
 
 @dataclass(frozen=True)
@@ -80,6 +84,8 @@ class Turn:
     """Each figure that has had the benefit of an ability which serves once a turn, with that ability."""
     spent: tuple[tuple[str, str], ...] = ()
     """Each figure that has spent Force points, with the `source` of those."""
+    doors_checked: bool = False
+    """Whether the doors were checked before its extra move, and so are not checked after it."""
 
 
 @dataclass(frozen=True)
@@ -140,6 +146,11 @@ class Game:
     """The figures that Force Spirit is with."""
     outcome: Victory | None = None
     log: tuple[Entry, ...] = field(default=(), repr=False)
+    paid: Mapping[str, int] = field(default_factory=dict, repr=False)
+    """What each piece cost its squad, where that is not what its card says."""
+    gambits: tuple[str, ...] = ()
+    """A side for each time that it has scored gambit."""
+    time_up: bool = False
 
     @property
     def side(self) -> str:
@@ -167,6 +178,10 @@ class Game:
     def name(self, id: str) -> str:
         """What sentences call a piece."""
         return self.position.name(self.mustered[id])
+
+    def cost(self, id: str) -> int:
+        """What a piece cost its squad, and scores for the enemy."""
+        return self.paid.get(id, self.mustered[id].figure.cost)
 
     def wounds(self, piece: Piece) -> int:
         """The Hit Points that a piece has lost."""

@@ -4,20 +4,25 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 
-from rules_py.minis import SQUAD_LIMITS, Figure, Piece, Position, figure, ready_map, squad
+from rules_py.minis import SQUAD_LIMIT, Board, Figure, Piece, Position, Squad, figure, ready_map, squad
 from rules_py.minis.cards.in_force import effects_of
 from rules_py.minis.effects.terms import Act
 from rules_py.minis.rounds.deployment import starting_squares
+from rules_py.minis.rounds.tournaments import paid_costs
 from rules_py.minis.terrain.board import Square
+from rules_py.names import fold
 from rules_py.play.skirmish.game import SIDES, Game, Level, Setup
 from rules_py.play.skirmish.playable import is_playable
 from rules_py.ruling import InputError, Phrase
 
 #: The most figures on one side. The computer's turn takes longer with each.
-MOST_FIGURES = 20
+MOST_FIGURES = 60
+#: The characters that fit on a base.
+_MARK_LENGTH = 4
 
 
 def start(setup: Setup) -> Game:
@@ -25,20 +30,25 @@ def start(setup: Setup) -> Game:
 
     A squad that cannot play raises `InputError`, whose field is its side.
     """
-    cards = [
-        (side, _at_level(card, setup.level))
-        for side, names in zip(SIDES, setup.squads, strict=True)
-        for card in checked_squad(side, names, setup.level)
-    ]
-    marks = _marks([card for _, card in cards])
-    pieces = [Piece(mark, side, (0, 0), card) for mark, (side, card) in zip(marks, cards, strict=True)]
+    enlisted = []
+    for side, given in zip(SIDES, setup.squads, strict=True):
+        cards = cards_of(given)
+        paid = paid_costs(checked_squad(side, cards, setup.level, setup.limit if setup.tournament else None))
+        enlisted += [(side, _at_level(card, setup.level), paid[card]) for card in cards]
+    marked = dict(zip(_marks([card for _, card, _ in enlisted]), enlisted, strict=True))
+    pieces = [Piece(mark, side, (0, 0), card) for mark, (side, card, _) in marked.items()]
     board = ready_map(setup.map).board
-    position = Position(board if setup.level is Level.FULL else replace(board, closed_doors=()))
-    for piece in sorted(pieces, key=lambda each: -each.span):
-        position = Position(position.board, [*position.pieces, _lined_up(position, piece, setup)])
-    placed = {piece.id: position.piece(piece.id) for piece in pieces}
+    board = board if setup.level is Level.FULL else replace(board, closed_doors=())
+    lined_up = {piece.id: piece for side in SIDES for piece in _lined_up(board, pieces, side, setup)}
+    placed = {mark: lined_up[mark] for mark in marked}
     force = {piece.id: piece.figure.force for piece in pieces if setup.level is Level.FULL}
-    return Game(setup, Position(position.board, list(placed.values())), placed, force)
+    discounted = {mark: cost for mark, (_, card, cost) in marked.items() if cost != card.cost}
+    return Game(setup, Position(board, list(placed.values())), placed, force, paid=discounted)
+
+
+def cards_of(given: Iterable[str | Figure]) -> list[Figure]:
+    """The cards of one of a `Setup`'s squads."""
+    return [figure(each) if isinstance(each, str) else each for each in given]
 
 
 def zone(setup: Setup, side: str) -> frozenset[Square]:
@@ -46,25 +56,45 @@ def zone(setup: Setup, side: str) -> frozenset[Square]:
     return ready_map(setup.map).zones[SIDES.index(side)]
 
 
-def checked_squad(side: str, names: Sequence[str], level: Level) -> list[Figure]:
-    """The cards of a squad, if it is legal and the game can play it at this level."""
-    check_size(side, len(names))
-    cards = [figure(name) for name in names]
-    distinct = dict.fromkeys(cards)
-    if unfit := tuple(card.name for card in distinct if not is_playable(card)):
+def starts(position: Position, piece: Piece, setup: Setup) -> list[Square]:
+    """Where a piece may be set up. A base that is wider than the zone is deep stands against the map's edge."""
+    squares = zone(setup, piece.side)
+    inwards = 1 if piece.side == SIDES[0] else -1
+    lacking = max(piece.span - len({x for x, _ in squares}), 0)
+    deepened = {(x + inwards * more, y) for x, y in squares for more in range(lacking + 1)}
+    return starting_squares(position, piece, deepened)
+
+
+def checked_squad(side: str, cards: Sequence[Figure], level: Level, limit: int | None = None) -> Squad:
+    """The ruling on a squad, if it is legal and the game can play it at this level. Without a `limit` any cost is."""
+    check_size(side, len(cards))
+    counts = Counter(cards)
+    if blank := tuple(card.label for card in counts if not card.hp or None in (card.defense, card.attack, card.damage)):
+        raise InputError(side, Phrase("skirmish.squad.blank", names=blank))
+    if unfit := tuple(_obstacle(card) for card in counts if not is_playable(card)):
         raise InputError(side, Phrase("skirmish.squad.unplayable", names=unfit))
-    if level < Level.FULL and (unarmed := tuple(card.name for card in distinct if not card.damage)):
+    if level < Level.FULL and (unarmed := tuple(card.label for card in counts if not card.damage)):
         raise InputError(side, Phrase("skirmish.squad.unarmed", names=unarmed))
-    ruling = squad(Counter(names), limit=max(SQUAD_LIMITS))
+    ruling = squad(counts.items(), limit=limit or max(sum(card.cost for card in cards), SQUAD_LIMIT))
     if not ruling.legal:
         raise InputError(side, ruling.verdict)
-    return cards
+    return ruling
 
 
 def check_size(side: str, figures: int) -> None:
     """Refuse a squad with no figure, or with too many."""
     if not 0 < figures <= MOST_FIGURES:
         raise InputError(side, Phrase("skirmish.squad.size", figures=figures, most=MOST_FIGURES))
+
+
+def _obstacle(card: Figure) -> Phrase:
+    """A card that is not playable, with what makes it so."""
+    bare = replace(card, abilities=(), powers=(), commander=False)
+    causes: list[str | Phrase] = [each for each in card.abilities if not is_playable(replace(bare, abilities=(each,)))]
+    causes += [each for each in card.powers if not is_playable(replace(bare, powers=(each,)))]
+    if card.commander and not is_playable(replace(bare, commander=True)):
+        causes.append(Phrase("skirmish.squad.commander"))
+    return Phrase("skirmish.squad.obstacle", name=card.label, causes=tuple(causes))
 
 
 def _at_level(card: Figure, level: Level) -> Figure:
@@ -77,23 +107,43 @@ def _at_level(card: Figure, level: Level) -> Figure:
 
 def _marks(cards: Sequence[Figure]) -> list[str]:
     """An id for each figure that fits on its base: its initials, numbered if another has the same."""
-    initials = ["".join(re.findall(r"(?:^| )[^A-Z]*([A-Z])", card.name.partition(",")[0])[:2]) for card in cards]
+    initials = [_initials(card.name) for card in cards]
+    counts = Counter(initials)
+    initials = [each[: _MARK_LENGTH - len(str(counts[each]))] for each in initials]
     return [
         f"{each}{initials[: index + 1].count(each)}" if initials.count(each) > 1 else each
         for index, each in enumerate(initials)
     ]
 
 
-def _lined_up(position: Position, piece: Piece, setup: Setup) -> Piece:
-    """The piece on the free square of its zone that is nearest to the middle of the map, front rank first."""
-    squares = starting_squares(position, piece, zone(setup, piece.side))
-    if not squares:
-        raise InputError(piece.side, Phrase("skirmish.squad.crowded"))
-    board = position.board
-    mirror = 1 if piece.side == SIDES[0] else -1
+def _initials(name: str) -> str:
+    """One or two letters, even for a name that has no capital, or no letter at all."""
+    name = name.partition(",")[0]
+    letters = re.findall(r"(?:^| )[^A-Z]*([A-Z])", name) or re.findall(r"\b[A-Z]", fold(name).upper())
+    return "".join(letters[:2]) or "X"
 
-    def remoteness(at: Square) -> tuple[int, int, int]:
-        across, down = 2 * at[0] + piece.span - board.width, 2 * at[1] + piece.span - board.height
+
+def _lined_up(board: Board, pieces: Sequence[Piece], side: str, setup: Setup) -> Sequence[Piece]:
+    """A side's pieces, the biggest first, each as near to the middle of the map as it can be, front rank first.
+
+    If big bases leave no room that way, they are packed from a corner.
+    """
+    mirror = 1 if side == SIDES[0] else -1
+
+    def remoteness(span: int, at: Square) -> tuple[int, ...]:
+        across, down = 2 * at[0] + span - board.width, 2 * at[1] + span - board.height
         return abs(across), abs(down), mirror * down
 
-    return replace(piece, at=min(squares, key=remoteness))
+    def cornered(span: int, at: Square) -> tuple[int, ...]:
+        return mirror * at[0], mirror * at[1]
+
+    for order in (remoteness, cornered):
+        position = Position(board)
+        for piece in sorted((each for each in pieces if each.side == side), key=lambda each: -each.span):
+            if not (squares := starts(position, piece, setup)):
+                break
+            at = min(squares, key=partial(order, piece.span))
+            position = Position(board, [*position.pieces, replace(piece, at=at)])
+        else:
+            return position.pieces
+    raise InputError(side, Phrase("skirmish.squad.crowded"))

@@ -5,19 +5,18 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from rules_py.minis import Position, Victory, check_doors, distance, initiative, victory
+from rules_py.minis import DoorCheck, Position, Victory, check_doors, distance, initiative
 from rules_py.minis.cards.in_force import effects_of, reaches
 from rules_py.minis.combat.force import renewed
 from rules_py.minis.effects.kinds import Attacks
 from rules_py.minis.effects.terms import Act, Event
-from rules_py.minis.rounds.deployment import starting_squares
 from rules_py.minis.rounds.order import Phase, after_turn, extra_activations, opening_phase
 from rules_py.minis.rounds.stalemates import stalemate
-from rules_py.play.skirmish import aiming
+from rules_py.play.skirmish import aiming, editions, tournament
 from rules_py.play.skirmish.actions import DECLINE, Action, Kind
 from rules_py.play.skirmish.combat import offer_attack
-from rules_py.play.skirmish.game import SIDES, Game, Question, Stage, Task, Turn, other
-from rules_py.play.skirmish.muster import zone
+from rules_py.play.skirmish.game import SIDES, Game, Question, Stage, Task, Turn
+from rules_py.play.skirmish.muster import starts
 from rules_py.play.skirmish.walking import Walk, extra_left, within
 from rules_py.ruling import Phrase
 
@@ -25,7 +24,7 @@ from rules_py.ruling import Phrase
 def placements(game: Game) -> Iterator[Action]:
     """Every other square on which each figure of the side that is setting up could stand."""
     for piece in game.squad(game.side):
-        for at in starting_squares(game.position, piece, zone(game.setup, piece.side)):
+        for at in starts(game.position, piece, game.setup):
             if at != piece.at:
                 yield Action(Kind.PLACE, piece.id, to=at)
 
@@ -62,7 +61,7 @@ def roll_initiative(game: Game) -> Game:
 def go_first(game: Game, side: str) -> Game:
     """Open the round's first phase."""
     game = game.noting(Phrase("skirmish.log.first", side=side), "minis.round.phases")
-    return _next_phase(game, opening_phase(side, _waiting(game), extra=_extra(game)))
+    return _next_phase(game, opening_phase(side, _waiting(game), tournament=game.setup.tournament, extra=_extra(game)))
 
 
 def activate(game: Game, id: str) -> Game:
@@ -83,7 +82,7 @@ def judged(game: Game) -> Game:
     if game.outcome:
         return game
     if not all(game.squad(side) for side in SIDES):
-        return _ended(game, victory({side: len(game.squad(side)) for side in SIDES}))
+        return _ended(game, tournament.standings(game))
     return _NextTurn().run(game) if game.stage is Stage.TURN and not game.standing(game.turn.piece) else game
 
 
@@ -97,9 +96,19 @@ class _ExtraMove:
         answers: dict[Action, tuple[Task, ...]] = {
             Action(Kind.MOVE, piece.id, to=at): (Walk(found.path(at)),) for at in found.costs if at != piece.at
         }
+        if squares and _doors_may_go_first(game):
+            answers[Action(Kind.ACCEPT, piece.id)] = (_DoorsFirst(), self)
         prompt = Phrase("skirmish.ask.move", name=game.name(piece.id), count=squares)
         question = Question("move", piece.side, prompt, "minis.commander.effects", answers | {DECLINE: ()})
         return replace(game, question=question) if answers else game
+
+
+@dataclass(frozen=True)
+class _DoorsFirst:
+    """The door check, which falls at the same moment as the extra move: the acting player says which comes first."""
+
+    def run(self, game: Game) -> Game:
+        return _doors_checked(game).with_turn(doors_checked=True)
 
 
 @dataclass(frozen=True)
@@ -129,15 +138,20 @@ class _NextTurn:
             return game
         if game.standing(game.turn.piece):
             game = game.with_figure(game.turn.piece, moved=False)
-        game = _doors_checked(replace(game, turn=Turn()))
+        game = replace(game if game.turn.doors_checked else _doors_checked(game), turn=Turn())
         return _next_phase(game, after_turn(game.phase, _waiting(game), _extra(game)))
 
 
 def _next_phase(game: Game, phase: Phase | None) -> Game:
     if phase:
         return replace(game, stage=Stage.ACTIVATION, phase=phase)
-    ruling = stalemate(game.round - game.last_combat, {side: _defeated_by(game, side) for side in SIDES})
-    return _ended(game, ruling) if ruling else _new_round(game)
+    ruling: Victory | None
+    if game.setup.tournament:
+        game = tournament.score_centre(game)
+        ruling = tournament.standings(game, round_complete=True)
+    else:
+        ruling = stalemate(game.round - game.last_combat, {side: tournament.defeated_by(game, side) for side in SIDES})
+    return _ended(game, ruling) if ruling and ruling.over else _new_round(game)
 
 
 def _new_round(game: Game) -> Game:
@@ -151,8 +165,17 @@ def _ended(game: Game, ruling: Victory) -> Game:
     return game.noting(ruling.verdict, ruling.steps[0].rule, steps=ruling.steps)
 
 
+def _door_check(game: Game) -> DoorCheck:
+    return check_doors(game.position, ends=game.setup.edition >= editions.DOOR_ENDS)
+
+
+def _doors_may_go_first(game: Game) -> bool:
+    """It is offered only where it would open a door."""
+    return game.setup.edition >= editions.DOORS_FIRST and not game.turn.doors_checked and bool(_door_check(game).opened)
+
+
 def _doors_checked(game: Game) -> Game:
-    ruling = check_doors(game.position)
+    ruling = _door_check(game)
     for key, doors in (("skirmish.log.opened", ruling.opened), ("skirmish.log.closed", ruling.closed)):
         if doors:
             game = game.noting(Phrase(key, count=len(doors)), "minis.move.doors")
@@ -170,8 +193,3 @@ def _waiting(game: Game) -> dict[str, int]:
 
 def _extra(game: Game) -> dict[str, int]:
     return {side: extra_activations(piece.figure for piece in game.squad(side)) for side in SIDES}
-
-
-def _defeated_by(game: Game, side: str) -> int:
-    enemies = [piece for piece in game.mustered.values() if piece.side == other(side)]
-    return sum(piece.figure.cost for piece in enemies if not game.standing(piece.id))

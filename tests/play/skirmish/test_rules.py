@@ -31,8 +31,8 @@ def test_every_ready_squad_lines_up_in_its_zone(squad, map_name):
 @pytest.mark.parametrize(
     ("squad", "problem"),
     [
-        ((), "from 1 to 20"),
-        (("Ewok",) * 21, "from 1 to 20"),
+        ((), "from 1 to 60"),
+        (("Ewok",) * 61, "from 1 to 60"),
         (("Ewok",) * 17, "does not fit"),
         ((HAN, "R2-D2"), "take them out: R2-D2"),
         (("Emperor Palpatine",), "full rules"),

@@ -180,7 +180,7 @@ def test_a_squad_is_picked_pasted_or_taken_from_the_builder():
 
 
 @pytest.mark.parametrize(
-    ("text", "problem"), [("Han Solo\nR2-D2", "take them out: R2-D2"), ("99 Ewok", "from 1 to 20")]
+    ("text", "problem"), [("Han Solo\nR2-D2", "take them out: R2-D2"), ("99 Ewok", "from 1 to 60")]
 )
 def test_a_list_that_cannot_be_played_is_kept_and_explained(text, problem):
     page = Driver("skirmish").fill("A", "listed").send("start", fields={"list-A": text})
@@ -191,7 +191,7 @@ def test_a_list_that_cannot_be_played_is_kept_and_explained(text, problem):
 @pytest.mark.parametrize(("lang", "a", "b"), [("en", "heroes", "emperor"), ("fr", "commandos", "vader")])
 def test_whatever_is_tapped_or_pressed_gets_an_answer(lang, a, b):
     page, dice = at_first_activation(lang, level="full", A=a, B=b), Random(lang)
-    for _ in range(60):
+    for _ in range(80):
         page.send("tap", [dice.randrange(12), dice.randrange(8)])
         assert page.reply["announce"]
         button = dice.choice(page.html.select("#w-coach [data-act]"))

@@ -15,7 +15,7 @@ from rules_py.minis.terrain.cover import has_cover
 from rules_py.minis.terrain.ranges import beside, ranges
 from rules_py.play.skirmish import aiming
 from rules_py.play.skirmish.game import Game, Level
-from rules_py.play.skirmish.opponent import worth
+from rules_py.play.skirmish.opponent import centre, worth
 
 #: What each square between a figure and its nearest enemy costs, for one that shoots and for one that must be adjacent.
 _URGE, _MELEE_URGE = 0.03, 0.25
@@ -51,6 +51,7 @@ class Ground:
         self.melee = not effects_of(self.piece.figure).shoots or not self.piece.figure.damage
         self.caution = caution * max(0, 1 - (game.round - game.last_combat - 1) / _PATIENCE)
         self.foes = [self._foe(enemy) for enemy in game.position.enemies(self.piece)]
+        self.centre = centre.pull(game, self.piece, _walkable(game.position.board))
 
     def guess(self, at: Square) -> tuple[float, float]:
         """A quick estimate of `offence` and `standing`, which only guesses at cover."""
@@ -87,7 +88,7 @@ class Ground:
                 danger += foe.threat_in_cover if cover else foe.threat
             elif steps <= figure.speed + 2:
                 danger += _AFTER_A_MOVE * foe.threat
-        return -self.caution * danger - (_MELEE_URGE if self.melee else _URGE) * nearest
+        return self.centre.get(at, 0) - self.caution * danger - (_MELEE_URGE if self.melee else _URGE) * nearest
 
     def _foe(self, enemy: Piece) -> _Foe:
         board, mine, theirs = self.game.position.board, self.piece.figure, enemy.figure

@@ -8,7 +8,7 @@ from rules_py.minis import SQUAD_LIMITS, Squad, read_squad
 from rules_py.play.skirmish import READY_SQUADS, Level
 from rules_py.play.skirmish.editions import NEWEST
 from rules_py.play.skirmish.game import SIDES
-from rules_py.play.skirmish.muster import check_size, checked_squad
+from rules_py.play.skirmish.muster import cards_of, check_size, checked_squad
 from rules_py.ruling import InputError, Phrase
 from rules_py.widgets.kit import State, Store
 from rules_py.widgets.minis.skirmish.match import HUMAN, LEVELS, Match
@@ -70,7 +70,7 @@ def squad_names(form: State, side: str, store: Store) -> tuple[str, ...]:
             names = READY_SQUADS[source]
         else:
             names = _names(_built_squad(source, store), side)
-        checked_squad(side, names, LEVELS[form["level"]])
+        checked_squad(side, cards_of(names), LEVELS[form["level"]])
     return names
 
 

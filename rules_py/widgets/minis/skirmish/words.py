@@ -47,6 +47,7 @@ _PLAIN = {
 _ACCEPTANCES = {
     "reroll": "skirmish.do.reroll",
     "opportunity": "skirmish.do.opportunity",
+    "move": "skirmish.do.doors_first",
     "guard": "skirmish.do.guard",
     "spirit": "skirmish.do.choose",
 }
