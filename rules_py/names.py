@@ -3,14 +3,19 @@
 from __future__ import annotations
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import accumulate
 
 from rules_py.ruling import Phrase
 
 #: How the id of a reader's own card begins, in either game.
 OWN = "own:"
+#: What stands after an ability's name in place of a number that our source lacks.
+NO_NUMBER = "?"
 _PLAIN_LETTERS = str.maketrans({"ł": "l", "œ": "oe", "æ": "ae", "'": None, "’": None, "‘": None, "`": None})
 _QUOTED_LENGTH = 60
+#: How many characters of names a question may list, so that all of it stays under 600.
+_LISTED_LENGTH = 300
 
 
 def fold(name: str) -> str:
@@ -50,3 +55,18 @@ def unknown_card(typed: str, known: Iterable[str]) -> Phrase:
     if close:
         return Phrase("input.card.suggested", name=quoted(typed), suggestions=close)
     return Phrase("input.card.unknown", name=quoted(typed))
+
+
+def which_card(typed: str, names: Sequence[str], *, core: bool = False) -> Phrase:
+    """Ask which of several cards is meant. `core` adds that this copy does not have them all.
+
+    >>> print(which_card("Rook", ["Rook, Pilot", "Rook, Spy"]))
+    Which card do you mean by “Rook”: “Rook, Pilot” or “Rook, Spy”?
+    """
+    fitting = sum(length <= _LISTED_LENGTH for length in accumulate(len(name) + len("« », ") for name in names))
+    shown = tuple(Phrase("input.card.named", name=name) for name in names[:fitting])
+    if fitting < len(names):
+        question = Phrase("input.card.which.many", name=quoted(typed), cards=shown, count=len(names))
+    else:
+        question = Phrase("input.card.which", name=quoted(typed), cards=shown)
+    return Phrase("input.card.core", problem=question) if core else question

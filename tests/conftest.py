@@ -5,6 +5,8 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from rules_py.minis.cards import pool
+from rules_py.pool import VARIABLE
 from tests.support.browser import ROOT, build
 
 # A job in the background ignores Ctrl+C, and so would the commands that the tests send one to.
@@ -21,3 +23,17 @@ def built_site(tmp_path_factory):
     """The whole site, built strictly; or the folder that `HOLOCRON_SITE` names, which is built already."""
     ready = os.environ.get("HOLOCRON_SITE")
     return Path(ready).resolve() if ready else build(ROOT, tmp_path_factory.mktemp("site"))
+
+
+@pytest.fixture(scope="session")
+def whole_pool():
+    """All the figures, for a test that needs the database."""
+    if not pool.is_whole():
+        pytest.skip(f"{VARIABLE} names no folder with the database of Miniatures")
+    return pool.all_figures()
+
+
+@pytest.fixture
+def core_only(monkeypatch):
+    """A copy without the databases, even where they are at hand."""
+    monkeypatch.delenv(VARIABLE, raising=False)

@@ -10,7 +10,7 @@ import pytest
 
 from tests.support.browser import ROOT
 
-BASE = {"ruling", "names", "markup", "files", "lists", "loading", "moved", "catalogues"}
+BASE = {"ruling", "names", "markup", "files", "lists", "loading", "moved", "catalogues", "pool"}
 RULES = {*BASE, "minis", "ccg"}
 WORDS = {*RULES, "language", "pictures"}
 MAY_IMPORT = {

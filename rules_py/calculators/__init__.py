@@ -14,6 +14,7 @@ from rules_py.language import Language, language, languages
 from rules_py.loading import GAMES, listed
 from rules_py.names import quoted
 from rules_py.pictures import draw
+from rules_py.pool import PoolError
 from rules_py.ruling import InputError, Json, Phrase, Ruling
 
 __all__ = ["ask"]
@@ -36,6 +37,8 @@ def ask(question: dict[str, Json], lang: str = "en") -> dict[str, Json]:
         return worded(settle(question), say)
     except InputError as error:
         return refusal(error, say)
+    except PoolError as error:
+        return refusal(InputError("card", error.problem), say)
     except Exception as fault:  # callers are promised an answer, even to a question that finds a fault of ours
         return refusal(InputError("question", Phrase("input.fault", detail=quoted(repr(fault), _FAULT_LENGTH))), say)
 

@@ -42,7 +42,8 @@ class Field:
         try:
             yield
         except InputError as error:
-            raise InputError(self.path or error.field, error.problem) from None
+            error.field = self.path or error.field
+            raise
 
     def only(self, *keys: str) -> Field:
         """Require an object with no keys but these, so that a typing mistake cannot pass unseen."""

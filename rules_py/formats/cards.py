@@ -12,15 +12,16 @@ from rules_py.names import OWN, fold
 
 
 def stored_name(card: Figure) -> str:
-    """What a widget stores for a card of Miniatures: its id, since two printed cards may share a name.
+    """What a widget stores for a card of Miniatures: its name with its id, which decides.
 
+    Two printed cards may share a name, and a copy of the site that lacks the card can say which it lacks.
     A released card is stored as its name, which is its own for good. So is a reader's own card: that is stored beside
     whatever names it, and `stored_card` looks there first.
 
     >>> stored_name(figure("rs-19")), stored_name(Figure("Rebel Trooper", id="cs-99"))
-    ('Rebel Trooper', 'cs-99')
+    ('Rebel Trooper', 'Rebel Trooper (cs-99)')
     """
-    return card.name if is_own(card) else _released_names().get(card.id, card.id)
+    return card.name if is_own(card) else _released_names().get(card.id, f"{card.name} ({card.id})")
 
 
 def stored_card(name: Field, own_cards: Sequence[Figure] = ()) -> Figure:
