@@ -15,9 +15,18 @@ PACKAGE = ROOT / "rules_py"
 #: Where names belong.
 HOMES = (
     # The rows, of cards and of what they do
-    *("minis/abilities/rebel_storm.py", "minis/abilities/later_sets.py", "minis/commanders/*", ),
-    *("minis/cards/rebel_storm.py", "minis/cards/later_sets.py", "minis/cards/ready_squads.py", "pool/sources/*_corrections.py"),
-    "minis/cards/sets.py",
+    *(
+        "minis/abilities/rebel_storm.py",
+        "minis/abilities/later_sets.py",
+        "minis/commanders/*",
+    ),
+    *(
+        "minis/cards/rebel_storm.py",
+        "minis/cards/later_sets.py",
+        "minis/cards/ready_squads.py",
+        "pool/sources/*_corrections.py",
+    ),
+    "pool/sources/*_corrections.py",
     *("ccg/texts/*", "ccg/cards/core.py", "ccg/cards/locations.py"),
     # The examples and the ready games
     *("examples/*", "play/exercises/*", "play/skirmish/roster.py", "scenes.py"),

@@ -1,6 +1,6 @@
 """Every card that this copy has: the core, and the whole pool where there is one.
 
-The whole pool is read for the first name that the core lacks, or when every card is asked for. That may raise `PoolError`.
+The whole pool is read for the first name that the core lacks, or when all are asked for. That may raise `PoolError`.
 """
 
 from __future__ import annotations

@@ -15,7 +15,8 @@ FACTION_SQUADS = {
         "Stormtrooper": 3,
     },
     "Fringe": {
-        "Boba Fett, Enforcer": 1,
+        "4-LOM": 1,
+        "Bossk": 1,
         "Greedo": 1,
         "Defel Spy": 1,
         "Rodian Scoundrel": 1,
@@ -67,5 +68,5 @@ FACTION_SQUADS = {
         "Yuuzhan Vong Elite Warrior": 2,
         "Yuuzhan Vong Warrior": 3,
         "Advance Scout": 1,
-    }
+    },
 }
