@@ -57,8 +57,8 @@ def unknown_card(typed: str, known: Iterable[str]) -> Phrase:
     return Phrase("input.card.unknown", name=quoted(typed))
 
 
-def which_card(typed: str, names: Sequence[str], *, core: bool = False) -> Phrase:
-    """Ask which of several cards is meant. `core` adds that this copy does not have them all.
+def which_card(typed: str, names: Sequence[str]) -> Phrase:
+    """Ask which of several cards is meant.
 
     >>> print(which_card("Rook", ["Rook, Pilot", "Rook, Spy"]))
     Which card do you mean by “Rook”: “Rook, Pilot” or “Rook, Spy”?
@@ -66,7 +66,5 @@ def which_card(typed: str, names: Sequence[str], *, core: bool = False) -> Phras
     fitting = sum(length <= _LISTED_LENGTH for length in accumulate(len(name) + len("« », ") for name in names))
     shown = tuple(Phrase("input.card.named", name=name) for name in names[:fitting])
     if fitting < len(names):
-        question = Phrase("input.card.which.many", name=quoted(typed), cards=shown, count=len(names))
-    else:
-        question = Phrase("input.card.which", name=quoted(typed), cards=shown)
-    return Phrase("input.card.core", problem=question) if core else question
+        return Phrase("input.card.which.many", name=quoted(typed), cards=shown, count=len(names))
+    return Phrase("input.card.which", name=quoted(typed), cards=shown)

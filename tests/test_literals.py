@@ -24,7 +24,7 @@ HOMES = (
         "minis/cards/rebel_storm.py",
         "minis/cards/later_sets.py",
         "minis/cards/ready_squads.py",
-        "pool/sources/*_corrections.py",
+        *("minis/cards/sets.py", "pool/sources/*_corrections.py"),
     ),
     "pool/sources/*_corrections.py",
     *("ccg/texts/*", "ccg/cards/core.py", "ccg/cards/locations.py"),

@@ -13,6 +13,7 @@ LATER_VERSION = "widget.store.newer"
 LACKING_CARD = "widget.store.lacking"
 LATER_EDITION = "widget.store.edition"
 _UNKNOWN_CARD = ("input.card.unknown", "input.card.suggested")
+_CORE_ONLY = "input.card.core"
 
 
 def trouble_of(error: Exception) -> str:
@@ -26,13 +27,16 @@ def trouble_of(error: Exception) -> str:
     if card := lacking_card(error):
         return f"{LACKING_CARD} {card}"
     if error.problem.key == LATER_EDITION:
-        return f"{LATER_EDITION} {_name(error)}"
+        return f"{LATER_EDITION} {_name(error.problem)}"
     return LATER_VERSION if error.problem.key == NEWER else DAMAGED
 
 
 def lacking_card(error: InputError) -> str | None:
     """The name or id of a card of either game, if the error is that this site has no such card."""
-    return _name(error) if error.problem.key in _UNKNOWN_CARD else None
+    problem = error.problem
+    if problem.key == _CORE_ONLY and isinstance(cause := dict(problem.values)["problem"], Phrase):
+        return _name(cause)
+    return _name(problem) if problem.key in _UNKNOWN_CARD else None
 
 
 def told(trouble: str) -> Phrase:
@@ -41,5 +45,5 @@ def told(trouble: str) -> Phrase:
     return Phrase(key, name=name)
 
 
-def _name(error: InputError) -> str:
-    return str(dict(error.problem.values)["name"])
+def _name(problem: Phrase) -> str:
+    return str(dict(problem.values)["name"])

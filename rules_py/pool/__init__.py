@@ -10,8 +10,7 @@ import os
 import sys
 from importlib import import_module
 
-from rules_py.names import quoted
-from rules_py.ruling import InputError, Phrase
+from rules_py.ruling import Phrase
 
 VARIABLE = "HOLOCRON_CARDS"
 _IN_BROWSER = sys.platform == "emscripten"
@@ -29,14 +28,6 @@ class PoolError(Exception):
 
     def __str__(self) -> str:
         return str(self.problem)
-
-
-class NotInCore(InputError):
-    """A name that no card of the core has, in a copy with no other cards. It may well be a real card's."""
-
-    def __init__(self, name: str, problem: Phrase) -> None:
-        super().__init__("card", Phrase("input.card.core", problem=problem))
-        self.name = quoted(name)
 
 
 def origin(game: str) -> str:

@@ -30,7 +30,7 @@ def members(text, **more):
 
 @pytest.fixture
 def later_cards(monkeypatch):
-    known = LATER | {"Yoda": LATER["zz-1"]}
+    known = LATER | {"Yoda": LATER["zz-1"]} | {cards.stored_name(card): card for card in LATER.values()}
     monkeypatch.setattr(cards, "figure", lambda name: known.get(name) or figure(name))
 
 
@@ -138,13 +138,13 @@ def test_widgets_open_ids_and_store_released_names():
 
 @pytest.mark.usefixtures("later_cards")
 def test_cards_that_share_a_name_stay_apart_in_a_squad_its_sheet_and_its_file():
-    squad = [["Yoda", 1], ["zz-1", 1], ["Ewok", 1], ["zz-2", 1]]
+    squad = [["Yoda", 1], ["Yoda (zz-1)", 1], ["Ewok", 1], ["Ewok (zz-2)", 1]]
     page = Driver("squad_builder", stored={"minis.squads": wrap({"cards": [YODA], "squads": {"A": squad}})})
     assert page.reply["result"]["cost"] == 55 + 40 + 3 + 4
     page.click(".h-cards--own > :last-child [data-act=add]").send("tab", "sheet").send("wound", "A1")
     saved = json.loads(page.stored["minis.squads"])["data"]
-    assert saved["squads"]["A"] == [*squad[:3], ["zz-2", 2]]
-    assert saved["sheet"]["marks"] == {"A:1:zz-1": {"activated": False, "hp": 80}}
+    assert saved["squads"]["A"] == [*squad[:3], ["Ewok (zz-2)", 2]]
+    assert saved["sheet"]["marks"] == {"A:1:Yoda (zz-1)": {"activated": False, "hp": 80}}
     assert "zz-" not in page.text
     rows = page.send("kit.download", "A").reply["download"]["text"].splitlines()[1:]
     assert [row.partition(",")[0] for row in rows] == [name for name, _ in squad]

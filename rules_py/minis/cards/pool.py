@@ -15,8 +15,7 @@ from rules_py.minis.cards.figures import Figure
 from rules_py.minis.cards.listings import Listing, from_line
 from rules_py.minis.cards.sets import SETS
 from rules_py.names import OWN, fold, unknown_card, which_card
-from rules_py.pool import NotInCore
-from rules_py.ruling import InputError
+from rules_py.ruling import InputError, Phrase
 
 _GAME = "minis"
 _NAME_AND_ID = re.compile(rf"(?P<name>.*)\((?P<id>(?:{'|'.join(SETS)})-[0-9]+)\)", re.DOTALL)
@@ -52,7 +51,7 @@ class WhichCard(InputError):
     """A name that fits several cards."""
 
     def __init__(self, name: str, cards: tuple[Listing, ...]) -> None:
-        super().__init__("card", which_card(name, [label(card) for card in cards], core=not is_whole()))
+        super().__init__("card", with_extent(which_card(name, [label(card) for card in cards])))
         self.candidates = tuple(card.figure for card in cards)
 
 
@@ -96,10 +95,12 @@ def find(name: str) -> Listing:
         return cards[0]
     if len(cards := cards or _all().containing(name)) > 1:
         raise WhichCard(name, cards)
-    known = [label(card) for card in listings()]
-    if is_whole():
-        raise InputError("card", unknown_card(name, known))
-    raise NotInCore(name, unknown_card(name, known))
+    raise InputError("card", with_extent(unknown_card(name, map(label, listings()))))
+
+
+def with_extent(problem: Phrase) -> Phrase:
+    """A problem with a card's name, followed by the remark that this copy has only the core, if that is so."""
+    return problem if is_whole() else Phrase("input.card.core", problem=problem)
 
 
 def label(card: Figure | Listing) -> str:
