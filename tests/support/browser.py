@@ -148,3 +148,10 @@ def result(widget):
 def type_in(widget, name, text):
     widget.locator(f"[name='{name}']").fill(text)
     widget.locator(f"[name='{name}']").blur()
+
+
+def pick(widget, box, name):
+    """Type a card's name into a search box, and tap that card."""
+    finder = widget.locator(f"[data-search='{box}']")
+    finder.get_by_role("combobox").first.fill(name)
+    finder.locator("[role=option]", has=widget.page.get_by_text(name, exact=True)).first.click()

@@ -36,6 +36,20 @@ class Driver:
         assert element is not None, f"nothing matches {selector}"
         return self.send(element["data-act"], json.loads(element.get("data-value", "null")), seed=seed)
 
+    def search(self, box, text="", page=0, **filters):
+        """The names that a search box lists. `found` is then the whole reply, and `matches` its rows."""
+        assert self.html.select_one(f"[data-search='{box}']"), f"there is no search box called {box}"
+        search = {"box": box, "text": text, "page": page, "filters": filters}
+        request = self.request | {"state": self.state, "stored": self.stored, "search": search}
+        self.found = json.loads(respond_to_page(json.dumps(request)))
+        self.matches = BeautifulSoup(self.found["rows"], "html.parser").select("[role=option]")
+        return [row.strong.text for row in self.matches]
+
+    def pick(self, box, text, **filters):
+        """Search, and tap the first match."""
+        assert self.search(box, text, **filters), self.found["status"]
+        return self.send(self.matches[0]["data-act"], json.loads(self.matches[0]["data-value"]))
+
     def undo(self):
         return self._ask(
             earlier=self.undos[-1] if self.undos else None, event={"act": "kit.undo", "time": next(_CLOCK)}

@@ -41,7 +41,11 @@ def respond(request: dict[str, Json]) -> dict[str, Json]:
     - `link`, a share link's fragment;
     - an `event`, with the `state` and `desk` that the reader had `seen` if they have been replaced since;
     - `undos`, how many earlier replies' `undo` the page holds, and with the event `kit.undo` the last one, `earlier`.
+
+    With a `search`, the reply is only what that search box shows.
     """
+    if "search" in request:
+        return _Exchange(request).searched()
     try:
         return _Exchange(request).carried_out()
     except InputError as error:
@@ -86,6 +90,16 @@ class _Exchange:
         if self.sent["act"] == "kit.download":
             reply["download"] = self.desk.download(state, self.sent["value"], screen)._asdict()
         return reply
+
+    def searched(self) -> dict[str, Json]:
+        from rules_py.widgets.kit import search  # most pages have no search box
+
+        screen, asked = self._screen(self.before), search.Search.read(Field(well_formed(self.request["search"])))
+        try:
+            found = self.widget.search(self.before, asked, screen)
+        except InputError as error:
+            found = search.Found([], screen.say(error.problem))
+        return search.reply(found, asked, screen)
 
     def refused(self, error: InputError) -> dict[str, Json]:
         screen = self._screen(self.before)

@@ -4,13 +4,16 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from typing import ClassVar, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, ClassVar, NamedTuple, TypeAlias
 
 from rules_py.calculators.field import Field
 from rules_py.formats.store import Store
 from rules_py.markup import Markup
 from rules_py.ruling import Json
 from rules_py.widgets.kit.screen import Screen
+
+if TYPE_CHECKING:
+    from rules_py.widgets.kit.search import Found, Search
 
 State: TypeAlias = dict[str, Json]
 
@@ -101,6 +104,10 @@ class Widget(ABC):
     def starts_anew(self, before: State, after: State, event: Event) -> bool:
         """Whether an event has made another thing, so that the one before it stays on the shelf as it was."""
         return False
+
+    def search(self, state: State, asked: Search, screen: Screen) -> Found:
+        """The matches for one of its search boxes."""
+        raise NotImplementedError(asked.box)
 
     def download(self, state: State, what: str, screen: Screen) -> Download:
         """The file that `screen.download(label, what)` offers."""

@@ -4,6 +4,7 @@ import { keepAlive } from "../runtime/client.js";
 import * as storage from "../storage.js";
 import { listen } from "../widget/events.js";
 import { fragment } from "../widget/place.js";
+import { searchBoxes } from "../widget/search-box.js";
 import { tabs } from "../widget/tabs.js";
 import { ignoreDoubleTaps } from "../widget/taps.js";
 import { Widget } from "../widget/widget.js";
@@ -69,6 +70,7 @@ for (const widget of widgets) {
   if (widget === addressed() && (!widget.place.ownsAddress || fragment().startsWith("shelf."))) openAddress(widget);
   else resume(widget);
   catchUp();
+  searchBoxes(widget);
 }
 
 addEventListener("hashchange", () => addressed() && openAddress(addressed()));

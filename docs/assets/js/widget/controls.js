@@ -26,7 +26,7 @@ export function fill(control, value) {
   else control.defaultValue = value;
 }
 
-/** Show new HTML. `amend` may change it first. */
+/** Show new HTML. `amend` may change it first. What is `data-held` stays as it is, for as long as it has a place. */
 export function morph(view, html, amend) {
   const { content } = Object.assign(document.createElement("template"), { innerHTML: html });
   amend(content);
@@ -36,7 +36,7 @@ export function morph(view, html, amend) {
   Idiomorph.morph(view, content.childNodes, {
     morphStyle: "innerHTML",
     callbacks: {
-      beforeNodeMorphed: (node, next) => !kept(node) && !(node instanceof SVGElement && node.isEqualNode(next)),
+      beforeNodeMorphed: (node, next) => !kept(node) && !node.hasAttribute?.("data-held") && !(node instanceof SVGElement && node.isEqualNode(next)),
       beforeNodeRemoved: (node) => !kept(node),
       beforeAttributeUpdated: (name, _, change) => name !== "open" || change !== "remove",
     },
