@@ -24,7 +24,7 @@ YES, YES_WASH = _colour("yes", "#1a6b39"), _colour("yes-wash", "#dff2e2")
 NO, NO_WASH = _colour("no", "#ad2a24"), _colour("no-wash", "#fbe5e1")
 LIGHT_SIDE, LIGHT_WASH = _colour("light-side", "#1d58b0"), _colour("light-wash", "#e0ebfb")
 DARK_SIDE, DARK_WASH = _colour("dark-side", "#9c2848"), _colour("dark-wash", "#f9e3e9")
-WALL = _colour("wall", "#8a2fa8")
+WALL, PIT = _colour("wall", "#8a2fa8"), _colour("pit", "#d45f00")
 
 
 def svg(width: float, height: float, alternative: str, *content: Content, **attributes: object) -> Markup:

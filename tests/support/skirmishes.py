@@ -92,12 +92,14 @@ class Scene:
     """A game in its first phase, with chosen figures on chosen squares, and dice that fall as they are told.
 
     `mine` and `theirs` list (card, square). Their pieces are called a, b, c… and x, y, z…; side A goes first.
+    Other keywords are those of `Setup`.
     """
 
-    def __init__(self, monkeypatch, mine, theirs, *, level=Level.FULL, board=None):
+    def __init__(self, monkeypatch, mine, theirs, *, level=Level.FULL, board=None, **agreed):
         self.faces = []
         monkeypatch.setattr("rules_py.play.skirmish.dice.die", lambda seed, index: self.faces[index])
-        game = start(Setup(tuple(tuple(name for name, _ in each) for each in (mine, theirs)), "hangar", level))
+        squads = tuple(tuple(name for name, _ in each) for each in (mine, theirs))
+        game = start(Setup(squads, "hangar", level, **agreed))
         ids = [*"abcdef"[: len(mine)], *"xyzuvw"[: len(theirs)]]
         placed = zip(ids, game.position.pieces, [*mine, *theirs], strict=True)
         pieces = {id: replace(piece, id=id, at=at) for id, piece, (_, at) in placed}

@@ -20,7 +20,7 @@ MARGIN, RIM = 26, 6
 _TERRAINS = {
     "difficult": (svg.GOLD, 0.14, "m7 16l6.5-6 6.5 6 6.5-6 6.5 6m-26 14l6.5-6 6.5 6 6.5-6 6.5 6"),
     "low_objects": (svg.YES, 0.2, "m8 21h11v11h-11zm13 0h11v11h-11zm-6.5-13h11v11h-11z"),
-    "pits": (svg.NO, 0.3, "m6 6l28 28m0-28l-28 28m6-22h16v16h-16z"),
+    "pits": (svg.PIT, 0.3, "m6 6l28 28m0-28l-28 28m6-22h16v16h-16z"),
 }
 _MASONRY = "m0 10h40m-40 20h40m-30-20v20m20-30v10m0 20v10"
 

@@ -9,5 +9,7 @@ HARMLESS_OPPORTUNITIES = 2
 DOOR_ENDS = 3
 #: A player may have the doors checked before a commander's extra move, instead of after it.
 DOORS_FIRST = 3
+#: An enemy that lets one step go is offered its attack of opportunity again on the next that provokes it.
+LATER_OPPORTUNITIES = 3
 
 NEWEST = 3

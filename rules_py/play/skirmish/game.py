@@ -79,7 +79,7 @@ class Turn:
     aimed: str = ""
     """The target on which those helpers combine fire."""
     provoked: frozenset[str] = frozenset()
-    """The enemies that have had their chance of an attack of opportunity."""
+    """The enemies that have no attack of opportunity left."""
     once: frozenset[tuple[str, str]] = frozenset()
     """Each figure that has had the benefit of an ability which serves once a turn, with that ability."""
     spent: tuple[tuple[str, str], ...] = ()

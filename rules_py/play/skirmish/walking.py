@@ -67,17 +67,20 @@ class _Advance:
 
     path: tuple[Square, ...]
     spaces: tuple[frozenset[Square], ...]
+    asked: frozenset[str] = frozenset()
+    """The enemies that have had their say about the first step."""
 
     def run(self, game: Game) -> Game:
         if not game.standing(game.turn.piece):
             return game
         piece, walker = game.active, mover(game)
         for index, space in enumerate(self.spaces[:-1]):
-            if enemies := opportunists(game, walker, [space]):
+            asked = frozenset() if index else self.asked
+            if enemies := [each for each in opportunists(game, walker, [space]) if each.id not in asked]:
                 at = self.path[index]
                 if walker.footing.fits(at, piece.span) and space.isdisjoint(walker.no_stopping):
                     game = game.with_piece(piece.id, at=at)
-                game = game.then(_Advance(self.path[index:], self.spaces[index:]))
+                game = game.then(_Advance(self.path[index:], self.spaces[index:], asked | {enemies[0].id}))
                 return _offer(game, enemies[0], replace(piece, at=at))
         return game.with_piece(piece.id, at=self.path[-1])
 
@@ -89,7 +92,12 @@ def _offer(game: Game, enemy: Piece, passing: Piece) -> Game:
         DECLINE: (),
     }
     question = Question("opportunity", enemy.side, prompt, "minis.move.opportunity", answers)
-    return replace(game.with_turn(provoked=game.turn.provoked | {enemy.id}), question=question)
+    may_wait = game.setup.edition >= editions.LATER_OPPORTUNITIES
+    return replace(game if may_wait else _spent(game, enemy), question=question)
+
+
+def _spent(game: Game, enemy: Piece) -> Game:
+    return game.with_turn(provoked=game.turn.provoked | {enemy.id})
 
 
 @dataclass(frozen=True)
@@ -98,7 +106,7 @@ class _Seize:
 
     def run(self, game: Game) -> Game:
         headline = Phrase("skirmish.log.opportunity", name=game.name(self.enemy.id))
-        return game.noting(headline, "minis.move.opportunity", self.enemy.side)
+        return _spent(game, self.enemy).noting(headline, "minis.move.opportunity", self.enemy.side)
 
 
 @lru_cache(maxsize=16)

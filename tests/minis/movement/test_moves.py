@@ -174,10 +174,18 @@ def test_a_move_names_the_abilities_that_it_left_aside():
     assert dict(left.values)["abilities"] == ("Wall Climber",)
 
 
-def test_a_wide_door_opens_whole_for_a_figure_on_its_edge_but_not_at_its_corner():
+def test_a_wide_door_opens_whole_for_a_figure_on_its_edge_or_at_its_end():
     door = ((1, 0), (1, 2))
     assert check_doors(drawn(".. .b ..", doors=[door])).opened == (door,)
-    assert check_doors(drawn(".. .. .b", doors=[door])).opened == ()
+    assert check_doors(drawn(".. .. .b", doors=[door])).opened == (door,)
+    assert check_doors(drawn(".. .. .b", doors=[door]), ends=False).opened == ()
+    assert check_doors(drawn(".. .. .. .b", doors=[door])).opened == ()
+
+
+def test_a_figure_at_the_end_of_a_door_does_not_open_it_through_a_wall():
+    board = Board(2, 2, closed_doors={((1, 0), (1, 1))}, wall_edges={((1, 1), (2, 1))})
+    opens = [bool(check_doors(Position(board, [Piece("me", "a", at)])).opened) for at in ((0, 1), (1, 1))]
+    assert opens == [True, False]
 
 
 def test_override_holds_a_door_against_the_check():

@@ -1,0 +1,149 @@
+"""The model-labelled rulings on cards of all the sets, and on tournaments."""
+
+import json
+import re
+from collections import Counter
+from colorsys import rgb_to_hsv
+from pathlib import Path
+
+import pytest
+from bs4 import BeautifulSoup
+
+from rules_py import ask, minis
+from rules_py.language import language
+from rules_py.minis import Board, Piece, Position
+from rules_py.pictures.battle.samples import sample
+from rules_py.play.skirmish import Action, Kind, legal_actions
+from rules_py.play.skirmish.editions import NEWEST
+from rules_py.widgets.minis.stat_cards import numbers_line
+from rules_site.translate.project import Project, State
+from tests.support.rulings import narrowed
+from tests.support.skirmishes import Scene
+from tests.support.widgets import Driver
+
+ROOT = Path(__file__).parents[2]
+CASES = json.loads((ROOT / "tests/data/all_sets_rulings.json").read_text(encoding="utf-8"))["cases"]
+QUESTIONS = {case["id"]: case for case in CASES if "question" in case}
+STATED = {case["id"]: case for case in CASES if "given" in case}
+#: The questions whose rules are yet to come.
+WAITING = """
+    rapport-1 carbonite-1 affinity-1 order66-1 unique-1 unique-2 name-1 name-2 name-3 name-8 name-9 name-10
+    lightsaber-1 reduction-1 hunter-1 deadly-1 opportunist-1 soresu-1 mettle-1 cyborg-2 sync-1 thrawn-2 ackbar-1
+    cloaked-1 diplomat-1 reach-1
+"""
+REBEL, TROOPER = "Rebel Trooper", "Stormtrooper"
+
+
+@pytest.mark.usefixtures("whole_pool")
+@pytest.mark.parametrize(
+    "id", [pytest.param(id, marks=[pytest.mark.xfail(strict=False)] * (id in WAITING.split())) for id in QUESTIONS]
+)
+def test_question(id):
+    question, expect = QUESTIONS[id]["question"], QUESTIONS[id]["expect"]
+    for lang in ("en", "fr", "pl"):
+        assert narrowed(ask(question, lang)["result"], expect) == expect
+
+
+def judged(_, scores, tournament=True, **given):
+    return minis.victory({"A": 1, "B": 1}, tournament=tournament, defeated=scores, **given).result
+
+
+def gambit_squares(_, centre):
+    squares = minis.gambit_squares({"corner": Board(34, 22)}[centre])
+    return {"squares": len(squares), "rows": [count for _, count in sorted(Counter(y for _, y in squares).items())]}
+
+
+def opportunity(monkeypatch, steps_that_provoke):
+    def walking_past():
+        """Each step is along the side of the guard."""
+        play = Scene(monkeypatch, [("Han Solo", (1, 1))], [(TROOPER, (2, 2))], edition=NEWEST)
+        return play.do("activate|a").do(f"move|a||{1 + steps_that_provoke},1")
+
+    seize, never, late = "accept|x|a", walking_past(), walking_past().do("decline")
+    may_wait, attacks = late.may(seize), 0
+    while late.may(seize):
+        late, attacks = late.do(seize, 2), attacks + 1
+    for _ in range(steps_that_provoke):
+        never.do("decline")
+    return {"may_wait": may_wait, "attacks": attacks, "may_go_back": never.may(seize)}
+
+
+def door_and_leia(monkeypatch, effects):
+    def may_go_through(*first):
+        board = Board(16, 8, wall_edges={((3, 1), (3, 8))}, closed_doors={((3, 0), (3, 1))})
+        mine = [(REBEL, (0, 0)), ("Princess Leia, Senator", (0, 3))]
+        play = Scene(monkeypatch, mine, [(TROOPER, (15, 7))], board=board, edition=NEWEST)
+        for text in ("activate|a", "move|a||2,0", "end", *first):
+            play.do(text)
+        assert play.game.side == "A"
+        return Action(Kind.MOVE, "a", to=(4, 0)) in legal_actions(play.game)
+
+    orders = {(True, True): "door first", (False, False): "move first", (False, True): "the acting player chooses"}
+    return {"order": orders[may_go_through(), may_go_through("accept|a")]}
+
+
+def door_end(_, closed_doors, figure_at):
+    board = Board(5, 4, closed_doors={tuple(map(tuple, door)) for door in closed_doors})
+    return {"open": bool(minis.check_doors(Position(board, [Piece("me", "a", tuple(figure_at))])).opened)}
+
+
+def outline(_, terrain):
+    colour = re.findall(r'stroke="var\([\w-]+,#(\w+)\)"', sample(f"{terrain}s"))[1]
+    hue = 360 * rgb_to_hsv(*bytes.fromhex(colour))[0]
+    return {"colour": "orange" if 15 < hue < 35 else colour}
+
+
+def secret_cards(_):
+    page = Driver("skirmish").send("start", fields={"level": "full"})
+    theirs = page.html.select_one("section[data-side=B]").text
+    cards = map(minis.figure, page.reply["state"]["game"]["squads"][1])
+    shown = [BeautifulSoup(numbers_line(card, language("en")), "html.parser").text in theirs for card in cards]
+    return {"allowed": not all(shown)}
+
+
+ANSWERS = {
+    "victory-1": judged,
+    "victory-2": judged,
+    "tournament-1": judged,
+    "gambit-1": gambit_squares,
+    "aoo-4": opportunity,
+    "door-3": door_and_leia,
+    "door-4": door_end,
+    "pit-1": outline,
+    "open-1": secret_cards,
+}
+
+
+@pytest.mark.parametrize("id", ANSWERS)
+def test_the_rules_agree_with_a_case_that_has_no_calculator(id, monkeypatch):
+    given, answer = STATED[id]["given"], STATED[id]["answer"]
+    assert narrowed(ANSWERS[id](monkeypatch, **given), answer) == answer
+
+
+#: The section of the reference that answers each case, and the words in which it does.
+SECTIONS = {
+    "aoo-4": ("opportunity", "may let one go and attack on a later one, but cannot go back"),
+    "commander-5": ("commanders", "A commander gains from his own effect"),
+    "commander-6": ("commanders", "2 from Clone Commander Gree moves 4"),
+    "commander-7": ("rounds", "Captain Mar Tuuk can make it 2"),
+    "door-3": ("doors", "the acting player chooses which comes first"),
+    "door-4": ("doors", "or that touches only its end"),
+    "furious-1": ("unusual-turns", "must move at least one square"),
+    "gambit-1": ("gambit", "24 squares, in rows of 2, 4, 6, 6, 4 and 2"),
+    "open-1": ("setup", "No stat card is secret"),
+    "pit-1": ("terrain", "| Pit | orange |"),
+    "strafe-1": ("unusual-turns", "name the square where the figure will land before it moves"),
+    "tournament-1": ("time", "leading at time earns {{ minis.rounds.tournaments.TIMED_WIN }}"),
+    "turn-1": ("unusual-turns", "is no activation. The figure keeps its own turn in this round, and none of your"),
+    "victory-1": ("victory-points", "only when a round ends"),
+    "victory-2": ("victory-points", "whole rounds go on until one leads. There are no draws"),
+}
+
+
+@pytest.mark.parametrize("lang", ["fr", "pl"])
+def test_the_reference_answers_every_case_that_has_no_calculator(lang):
+    assert SECTIONS.keys() == STATED.keys()
+    pairs = {pair.id: pair for pair in Project(ROOT).page(lang, "minis/reference").pairs}
+    for id, (section, words) in SECTIONS.items():
+        assert words in pairs[section].english.wording, id
+        assert pairs[section].state is State.CURRENT, id
