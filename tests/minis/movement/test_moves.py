@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules_py.minis import Figure, check_doors, figure, move, reach
+from rules_py.minis import Board, Figure, Piece, Position, check_doors, figure, move, reach
 from tests.support.maps import SYMMETRIES, drawn, having, turn, turned
 
 LARGE, HUGE = Figure(size="large"), Figure(size="huge")
