@@ -12,7 +12,9 @@ from __future__ import annotations
 
 import os
 import sys
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -22,6 +24,7 @@ if sys.version_info < (3, 11):  # noqa: UP036
 
 from rules_site.tools import programs, stopping
 from rules_site.tools.programs import SetupError
+from rules_site.tools.writing import alone_in
 
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv" / "python{}.{}".format(*sys.version_info)
@@ -43,25 +46,36 @@ def main(command: str = "", *arguments: str) -> int:
 
 
 def test(chosen: tuple[str, ...]) -> int:
-    install("test")
-    need_chromium()
-    need_test_programs()
+    # The tests start hundreds of processes, each of which would otherwise compile all that it imports.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     checks = [("ruff", "check"), ("ruff", "format", "--check"), ("mypy",), ("rules_site", "translate", "check")]
     beside_the_build = ThreadPoolExecutor(1)
-    statuses = {check: beside_the_build.submit(python, "-m", *check) for check in ([] if chosen else checks)}
     with TemporaryDirectory(prefix="holocron-") as site:
         try:
+            installed = beside_the_build.submit(need_test_programs)
+            install("test")
+            statuses = {check: beside_the_build.submit(python, "-m", *check) for check in ([] if chosen else checks)}
             unbuilt = python("-m", "rules_site", "build", "--site-dir", site)
+            installed.result()
             failed = [check for check, status in statuses.items() if status.result()]
         finally:
             beside_the_build.shutdown(cancel_futures=True)
         if unbuilt:
             return 1
+        if not programs.light_chromium():
+            need_chromium()
         os.environ["HOLOCRON_SITE"] = site
         status = python("-m", "pytest", "-q", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal", *chosen)
     for check in failed:
         print(f"This check failed too: {' '.join(check)}", file=sys.stderr)
     return status or len(failed)
+
+
+@contextmanager
+def turn_to_install() -> Iterator[None]:
+    """Another thread, or a run on another Python, may be installing programs too, and apt serves one at a time."""
+    with alone_in(ROOT / "requirements"):
+        yield
 
 
 def install(group: str) -> None:
@@ -76,11 +90,12 @@ def install(group: str) -> None:
     try:
         programs.call(create, "make a virtual environment")
     except SetupError:
-        if not programs.from_debian("python3-venv"):
-            raise
+        with turn_to_install():
+            if not programs.from_debian("python3-venv"):
+                raise
         programs.call(create, "make a virtual environment")
     purpose = "install the Python packages (this needs the network)"
-    programs.call([PYTHON, "-m", "pip", "install", "-q", "-r", requirements], purpose)
+    programs.call([PYTHON, "-m", "pip", "install", "-q", "--no-compile", "-r", requirements], purpose)
     programs.call([PYTHON, "-m", "pip", "install", "-q", "--no-deps", "-e", ROOT], purpose)
     stamp.write_text(wanted)
 
@@ -92,7 +107,10 @@ def need_chromium() -> None:
     programs.call([PYTHON, "-m", "playwright", "install", "chromium"], purpose)
 
 
+@turn_to_install()
 def need_test_programs() -> None:
+    if not programs.light_chromium():
+        programs.from_debian("chromium-headless-shell")
     if not programs.firefox():
         programs.from_debian("firefox-esr")
     if not programs.find("geckodriver"):

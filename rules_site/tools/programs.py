@@ -52,6 +52,11 @@ def chromium() -> str | None:
     return os.environ.get("CHROMIUM") or find("chromium", "chromium-browser", "google-chrome")
 
 
+def light_chromium() -> str | None:
+    """For the tests: Chromium's headless shell where there is one, which opens a profile in a third of the time."""
+    return os.environ.get("CHROMIUM") or find("chromium-headless-shell") or chromium()
+
+
 def firefox() -> str | None:
     """The browser that `FIREFOX` names, else the system's Firefox."""
     return os.environ.get("FIREFOX") or find("firefox-esr", "firefox")

@@ -5,7 +5,7 @@ from tests.support.browser import Host, chromium, new_page
 
 @pytest.fixture(scope="session")
 def browser():
-    with chromium() as launched:
+    with chromium(light=True) as launched:
         yield launched
 
 

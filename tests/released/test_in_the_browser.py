@@ -20,7 +20,7 @@ def browse(built_site):
     """Run `reader(visit)` in a profile that holds every store. `visit(path, lang)` gives the page at that address."""
 
     def run(reader):
-        with Host(built_site) as host, chromium() as browser:
+        with Host(built_site) as host, chromium(light=True) as browser:
             page, errors = new_page(browser), []
             page.on("pageerror", lambda error: errors.append(str(error)))
 

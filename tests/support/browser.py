@@ -23,6 +23,8 @@ Object.defineProperty(PointerEvent.prototype, "timeStamp", { get: () => (taps +=
 QUIET = ["--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
 #: Each new profile would load the address bar's two popups, which takes longer than most of our pages do.
 _NO_POPUPS = "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,HttpsUpgrades,PaintHolding,MediaRouter"
+#: A test's Python ends before optimising its WebAssembly has paid off.
+_NO_OPTIMISING = "--js-flags=--liftoff-only"
 
 
 def build(project, target, *only):
@@ -96,11 +98,12 @@ class Host:
 
 
 @contextmanager
-def chromium():
-    """A Chromium that can reach this machine only. Without one, this fails."""
+def chromium(light=False):
+    """A Chromium that can reach this machine only. Without one, this fails. A `light` one is not for timing."""
+    program, flags = (programs.light_chromium(), [_NO_OPTIMISING]) if light else (programs.chromium(), [])
     expect.set_options(timeout=PATIENCE_MS / 3)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=programs.chromium(), args=[*QUIET, _NO_POPUPS])
+        browser = playwright.chromium.launch(executable_path=program, args=[*QUIET, _NO_POPUPS, *flags])
         yield browser
         browser.close()
 
