@@ -6,7 +6,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from rules_py.language import languages
-from rules_site.part import address_of, prefix
+from rules_site.part import address_of
 from tests.support.browser import ROOT
 
 
@@ -17,9 +17,7 @@ def addresses(folder, start):
 ENGLISH = [*addresses(ROOT / "docs/en", ""), *addresses(ROOT / "docs/develop", "develop/")]
 #: The API reference has the same English and the same colours throughout, so its first page stands for the others.
 OWN_WORDS = [each for each in addresses(ROOT / "docs/en", "") if not re.fullmatch("develop/api/.+", each)]
-TRANSLATED = [prefix(code) + address for code in languages()[1:] for address in OWN_WORDS]
-#: A language changes the widths, which matter on a phone, and not the colours.
-VIEWS = [("light", 360, each) for each in ENGLISH + TRANSLATED]
+VIEWS = [("light", 360, each) for each in ENGLISH]
 VIEWS += [("dark", 1280, each) for each in ENGLISH if not re.fullmatch("develop/api/.+", each)]
 CUT_OFF = """() => {
   const clipped = (node) => {
@@ -36,38 +34,48 @@ CUT_OFF = """() => {
   });
   return [...wide, ...words].map((node) => node.outerHTML.slice(0, 150));
 }"""
-#: Contrast takes most of axe's time. Of the texts that look alike and stand in like boxes, it gets the first few.
-AXE = """() => {
+#: Colours take most of axe's time. Of the texts that look alike and stand in like boxes, it gets the first few.
+AXE = """(colours) => {
+  const isWorded = (node) => [...node.childNodes].some((child) => child instanceof Text && /\\w/.test(child.data));
   const looks = new Map([[null, 0]]), numbers = new Map(), counts = new Map();
   for (const node of document.querySelectorAll("*")) {
     const { color, background, opacity, fontSize, fontWeight, textShadow, position } = getComputedStyle(node);
     const style = [color, background, opacity, fontSize, fontWeight, textShadow, position];
-    const look = [looks.get(node.parentElement), node.localName, node.classList, ...style].join("|");
+    const worded = isWorded(node);
+    const look = [looks.get(node.parentElement), node.localName, node.classList, worded, ...style].join("|");
     if (!numbers.has(look)) numbers.set(look, numbers.size + 1);
     looks.set(node, numbers.get(look));
-    const worded = [...node.childNodes].some((child) => child instanceof Text && /\\w/.test(child.data));
     if (worded && node.checkVisibility()) counts.set(look, (counts.get(look) ?? 0) + 1);
     node.toggleAttribute("data-seen-before", counts.get(look) > 3);
   }
-  axe.configure({ rules: [{ id: "color-contrast", selector: ":not([data-seen-before])" }] });
+  const rules = [
+    { id: "color-contrast", enabled: colours, selector: ":not([data-seen-before])" },
+    { id: "link-in-text-block", enabled: colours, selector: ":is(a[href], [role=link]):not([data-seen-before])" },
+    { id: "region", enabled: false }, // slow, and never serious
+  ];
+  axe.configure({ rules });
   return axe.run({ resultTypes: ["violations"] }).then(({ violations }) => violations);
 }"""
 
 
-def serious_findings(page):
+def serious_findings(page, colours=True):
     page.evaluate(Axe().axe_script)
-    violations = page.evaluate(AXE)
+    violations = page.evaluate(AXE, colours)
     grave = [each for each in violations if each["impact"] in ("serious", "critical")]
     return [f"{each['id']}: {node['html'][:150]}" for each in grave for node in each["nodes"][:3]]
 
 
 @pytest.mark.parametrize(("scheme", "width", "address"), VIEWS)
-def test_axe_finds_nothing_serious_and_nothing_is_cut_off(visit, address, scheme, width):
+def test_axe_finds_nothing_serious_and_nothing_is_cut_off(visit, host, address, scheme, width):
+    """A language changes the widths, which matter on a phone. One translation shows the colours of them all."""
     page = visit(address, width=width, scheme=scheme, reduced_motion="reduce")
     assert page.evaluate("document.body.dataset.mdColorScheme") == {"light": "default", "dark": "slate"}[scheme]
-    assert not serious_findings(page)
-    assert not page.evaluate(CUT_OFF)
-    assert page.evaluate("document.documentElement.scrollWidth") <= width
+    for code in languages() if scheme == "light" and address in OWN_WORDS else ["en"]:
+        if code != "en":
+            page.goto(host.address(address, code))
+        assert not serious_findings(page, colours=code in languages()[:2]), code
+        assert not page.evaluate(CUT_OFF), code
+        assert page.evaluate("document.documentElement.scrollWidth") <= width, code
 
 
 def test_a_faint_text_is_found_after_many_that_are_like_it(visit):
@@ -75,3 +83,12 @@ def test_a_faint_text_is_found_after_many_that_are_like_it(visit):
     page.add_style_tag(content="article > p:last-of-type { color: #ddd }")
     assert page.locator("article > p").count() > 4
     assert {finding.partition(":")[0] for finding in serious_findings(page)} == {"color-contrast"}
+
+
+def test_a_link_that_only_its_colour_marks_is_found_after_many_that_are_like_it(visit):
+    page = visit("about/")
+    plain = '<a href="#" style="color: #333; text-decoration: none">Cover</a>'
+    lines = [plain] * 5 + [f"A figure behind a low wall has {plain} from the shot."]
+    html = "".join(f"<p>{line}</p>" for line in lines)
+    page.locator("article").evaluate("(article, html) => article.insertAdjacentHTML('beforeend', html)", html)
+    assert {finding.partition(":")[0] for finding in serious_findings(page)} == {"link-in-text-block"}
