@@ -6,6 +6,8 @@ python3 run.py build [--site-dir DIR]  write the site to site/
 python3 run.py test [PYTEST ARGS]      lint, types, doctests, unit and browser tests; with arguments, only those tests
 python3 run.py translate COMMAND       the translators' tools
 python3 run.py bench NAME              run benchmarks/NAME.py
+
+With --all-cards, serve and build fetch the card databases once, and the site has every card.
 """
 
 from __future__ import annotations

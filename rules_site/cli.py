@@ -14,6 +14,7 @@ from threading import Thread
 from typing import NoReturn
 
 from rules_site.tools import building, stopping
+from rules_site.tools.programs import SetupError
 from rules_site.tools.reporting import shortened
 from rules_site.tools.server import server
 
@@ -41,12 +42,16 @@ def _run(words: list[str]) -> int:
 
 def build(arguments: Namespace, root: Path) -> int:
     """Write the site. Any warning fails the build, unless it is a draft of a few pages."""
+    if not _has_cards(arguments):
+        return 2
     target = Path(arguments.site_dir or (_checkout() or Path()) / "site").absolute()
     return building.build(root, target, arguments.only)
 
 
 def serve(arguments: Namespace, root: Path) -> int:
     """Build the site, serve it, and build it again whenever a source changes."""
+    if not _has_cards(arguments):
+        return 2
     with TemporaryDirectory(prefix="holocron-") as folder:
         served = Path(folder, "served")
         try:
@@ -56,6 +61,17 @@ def serve(arguments: Namespace, root: Path) -> int:
             return 2
         with listening:
             return _keep_serving(listening, served, arguments.only, root)
+
+
+def _has_cards(arguments: Namespace) -> bool:
+    from rules_site.tools import cards  # it loads the rules, which `--help` does without
+
+    try:
+        cards.prepare(fetch=arguments.all_cards)
+    except SetupError as error:
+        stopping.tell(str(error))
+        return False
+    return True
 
 
 def _keep_serving(listening: ThreadingHTTPServer, served: Path, only: list[str], root: Path) -> int:
@@ -93,6 +109,7 @@ def _parser() -> ArgumentParser:
     writing.set_defaults(run=build)
     for each in (serving, writing):
         each.add_argument("--only", nargs="+", default=[], metavar="PAGE", help="a quick draft of a few pages")
+        each.add_argument("--all-cards", action="store_true", help="fetch the card databases once, and use every card")
     from rules_site.translate import cli as translate  # needs the [site] extra, which `main` has checked
 
     translating = commands.add_parser("translate", help="track, export, import and check translations")

@@ -33,7 +33,7 @@ jobs:
           python-version: "3.14"
       - id: pages
         uses: actions/configure-pages@v5
-      - run: python3 run.py build
+      - run: python3 run.py build --all-cards
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}/
       - uses: actions/upload-pages-artifact@v4

@@ -8,14 +8,16 @@ from __future__ import annotations
 
 import os
 import sys
+import zlib
 from importlib import import_module
 
 from rules_py.ruling import Phrase
 
 VARIABLE = "HOLOCRON_CARDS"
 _IN_BROWSER = sys.platform == "emscripten"
-#: What the page's scripts offer to Python: `games`, which have a pool on this site, and `fetch`.
+#: What the page's scripts offer to Python: `games`, which have a pool on this site, and `fetch`, empty if it fails.
 _PAGE = "holocron_pool"
+_GZIP = 16 + zlib.MAX_WBITS
 _SOURCES = "rules_py.pool.sources"
 
 
@@ -45,7 +47,9 @@ def lines(game: str, source: str) -> list[str]:
 
 
 def _fetched(game: str) -> str:
-    text = import_module(_PAGE).fetch(game)
-    if not text:
-        raise PoolError(Phrase("pool.unfetched"))
-    return str(text)
+    """The file is gzipped, so its checksum tells if it came whole."""
+    packed = import_module(_PAGE).fetch(game).to_bytes()
+    try:
+        return zlib.decompress(packed, _GZIP).decode()
+    except zlib.error:
+        raise PoolError(Phrase("pool.unfetched")) from None

@@ -1,4 +1,4 @@
-"""Scripts, styles and the Python runtime, under addresses made from their contents.
+"""Scripts, styles, the Python runtime and the card pools, under addresses made from their contents.
 
 A page names the very files that it was built with, so it can never run another version of the rules.
 """
@@ -16,6 +16,7 @@ from rules_py.ruling import Json
 from rules_site.part import Part
 from rules_site.runtime import packages
 from rules_site.runtime.bundle import bundle
+from rules_site.tools import cards
 
 _BUNDLED = "assets/bundled/"
 
@@ -36,12 +37,17 @@ class Assets(Part):
             for name, content in runtime.files.items()
         }
         published["library.zip"] = {"address": self.site.publish("assets/pyodide/{hash}.library.zip", runtime.library)}
+        pools = {
+            game: self.site.publish_packed(f"assets/pool/{game}.{{hash}}.txt", text)
+            for game, text in cards.pools().items()
+        }
+        version = packages.digest([*runtime.files.values(), *map(str.encode, pools.values())])
         self.settings = {
             "script": _BUNDLED + scripts["script"],
             "preload": [_BUNDLED + name for name in scripts["preload"]],
             "style": _BUNDLED + scripts["style"],
             "workers": {name: _BUNDLED + file for name, file in scripts["workers"].items()},
-            "runtime": {"files": published, "lock": runtime.lock, "id": packages.digest(runtime.files.values())},
+            "runtime": {"files": published, "pools": pools, "lock": runtime.lock, "id": version},
         }
 
     def page_data(self, page: Page | None) -> dict[str, Json]:

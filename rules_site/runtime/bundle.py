@@ -29,6 +29,7 @@ _INDIRECT = (
 )
 _PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 _COMMAND_LINE = ("rules_py/cli.py", "rules_py/commands/", "rules_py/terminal.py", "rules_py/__main__.py")
+_DATABASE_READERS = "rules_py/pool/sources/"
 _WITHOUT_DOCSTRINGS = 2
 
 
@@ -47,7 +48,8 @@ def bundle(by: bytecode.Compiler | None = None) -> Bundle:
     """Pyodide, the part of the standard library that we use, the rest of it, and `rules_py`."""
     by = by or bytecode.compiler()
     pyodide = packages.installed() / "pyodide"
-    rules = _package_files(Path(rules_py.__file__).parent)
+    package = _package_files(Path(rules_py.__file__).parent)
+    rules = {name: content for name, content in package.items() if not name.startswith(_DATABASE_READERS)}
     files = {name: _packed(name, [(pyodide / name).read_bytes()], (pyodide / name).read_bytes) for name in _PYODIDE}
     library = (pyodide / "python_stdlib.zip").read_bytes()
     imports = sorted({*_imports(rules), *_INDIRECT})

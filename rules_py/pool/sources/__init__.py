@@ -24,7 +24,7 @@ _PATH_LENGTH = 200
 @lru_cache(maxsize=8)
 def file_in(folder: str, game: str) -> Path | None:
     """A game's database, checked, if it is in the folder. A folder that holds neither game's is a mistake."""
-    there = {name: path for name, each in DATABASES.items() if os.path.lexists(path := Path(folder, each.file))}
+    there = {name: path for name, each in DATABASES.items() if os.path.lexists(path := Path(folder, each.file).absolute())}
     if not there:
         files = tuple(each.file for each in DATABASES.values())
         raise PoolError(Phrase("pool.missing", variable=VARIABLE, folder=quoted(folder, _PATH_LENGTH), files=files))
@@ -41,9 +41,9 @@ def check(database: Database, path: Path) -> None:
             content = file.read(database.size + 1)
     except OSError as error:
         raise PoolError(Phrase("pool.unreadable", path=name, reason=error.strerror or "")) from None
-    if len(content) < database.size and database.start.startswith(content[: len(database.start)]):
+    if database.is_cut(content):
         raise PoolError(Phrase("pool.cut", path=name, size=len(content), whole=database.size, url=database.url))
-    if sha256(content).hexdigest() != database.sha256:
+    if not database.is_whole(content):
         raise PoolError(Phrase("pool.other", path=name, url=database.url))
 
 

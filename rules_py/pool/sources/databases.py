@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from hashlib import sha256
 from typing import NamedTuple
 
 
@@ -18,6 +19,14 @@ class Database(NamedTuple):
     def file(self) -> str:
         """Its name in a folder of databases."""
         return self.url.rpartition("/")[2]
+
+    def is_whole(self, content: bytes) -> bool:
+        """Whether these bytes are this very file."""
+        return sha256(content).hexdigest() == self.sha256
+
+    def is_cut(self, content: bytes) -> bool:
+        """Whether they begin like it, and end too soon."""
+        return len(content) < self.size and self.start.startswith(content[: len(self.start)])
 
 
 _GITHUB = "https://raw.githubusercontent.com"

@@ -2,6 +2,7 @@ import { unpack } from "./download.js";
 import { install } from "./install.js";
 
 const AT_START = ["pyodide.asm.wasm", "core.zip", "pyodide.asm.mjs", "pyodide.mjs"];
+const POOL_MS = 30_000;
 const WASM = { headers: { "Content-Type": "application/wasm" } };
 
 /**
@@ -42,7 +43,8 @@ export async function boot({ root, runtime }, progress = () => {}) {
   // The rules are not needed until Python has started, so they come down the line while it does, and not before.
   const arrived = Promise.all([library, compiled]);
   const [pyodide, tar] = await Promise.all([start(), arrived.then(() => bytes(unpack(url("rules_py.tar"))))]);
-  install(pyodide, tar, () => fetchNow(url("library.zip")));
+  const pools = Object.entries(runtime.pools).map(([game, address]) => [game, () => fetchNow(new URL(address, root), POOL_MS)]);
+  install(pyodide, tar, () => fetchNow(url("library.zip")), Object.fromEntries(pools));
   return pyodide;
 }
 
@@ -57,10 +59,11 @@ async function script(stream) {
   }
 }
 
-/** Python's `import` cannot wait for a promise. */
-function fetchNow(url) {
+/** Python cannot wait for a promise, in an `import` or while it looks up a card. */
+function fetchNow(url, timeout = 0) {
   const request = new XMLHttpRequest();
   request.open("GET", url, false);
+  if (!self.document) request.timeout = timeout; // a page's own thread may not set one
   request.overrideMimeType("text/plain; charset=x-user-defined");
   request.send();
   if (request.status !== 200) throw new Error(`${request.status} ${url}`);

@@ -24,7 +24,9 @@ export function serve(port, pulse) {
       port.postMessage({ id, reply: request && respond(request) });
     } catch (error) {
       if (!respond || error.pyodide_fatal_error) engine = undefined;
-      port.postMessage({ id, failure: { name: respond ? "Fault" : error.name, message: String(error) } });
+      // Cards that did not arrive are no fault of the request, which the page keeps for another try.
+      const name = error.type === "PoolError" ? "Unfetched" : respond ? "Fault" : error.name;
+      port.postMessage({ id, failure: { name, message: String(error) } });
     } finally {
       waiting.delete(port);
     }

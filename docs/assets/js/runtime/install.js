@@ -4,9 +4,10 @@ const FOLDER = "/holocron";
 
 /**
  * Put `rules_py` on the path, from the bytes of its tar file. `library()` must return at once the bytes of the
- * whole standard library: it is called if a module outside the core is ever imported.
+ * whole standard library: it is called if a module outside the core is ever imported. `pools` has such a function for
+ * each game whose whole card pool is on this site: see rules_py/pool.
  */
-export function install(pyodide, tar, library) {
+export function install(pyodide, tar, library, pools = {}) {
   const decoder = new TextDecoder();
   const text = (start, length) => decoder.decode(tar.subarray(start, start + length)).split("\0", 1)[0];
   const folders = new Set();
@@ -19,6 +20,14 @@ export function install(pyodide, tar, library) {
     pyodide.FS.writeFile(path, tar.subarray(at + BLOCK, at + BLOCK + size), { canOwn: true });
     at += BLOCK * (1 + Math.ceil(size / BLOCK));
   }
+  const fetch = (game) => {
+    try {
+      return pools[game]();
+    } catch {
+      return new Uint8Array();
+    }
+  };
+  pyodide.registerJsModule("holocron_pool", { games: Object.keys(pools).join(" "), fetch });
   pyodide.pyimport("sitecustomize").withdraw();
   pyodide.pyimport("sys").path.append(FOLDER);
   pyodide.pyimport("holocron_library").install(() => {

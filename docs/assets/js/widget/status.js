@@ -5,7 +5,7 @@ import { loading } from "../runtime/client.js";
 import * as storage from "../storage.js";
 
 const UNNOTICED_MS = 300;
-const FAILURES = { Fault: "widget.js.fault", Stopped: "widget.js.stopped" };
+const FAILURES = { Fault: "widget.js.fault", Stopped: "widget.js.stopped", Unfetched: "widget.js.unfetched" };
 const UNSAVED = { full: "widget.js.full", blocked: "widget.js.unsaved" };
 
 export class Status {
@@ -33,7 +33,7 @@ export class Status {
   fail(error, retry) {
     const text = message(FAILURES[error.name] ?? "widget.js.failed");
     const actions = [button(message("widget.js.retry"), retry)];
-    if (error.name === "Gone") actions.push(button(message("widget.js.reload"), () => location.reload()));
+    if (["Gone", "Unfetched"].includes(error.name)) actions.push(button(message("widget.js.reload"), () => location.reload()));
     this.show(notice(text, ...actions));
   }
 
