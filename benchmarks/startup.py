@@ -2,9 +2,11 @@
 
 Each time runs from the reader's first touch, on a page that has loaded, to the answer being in the page. A cold run
 has a browser of its own. The touch comes with no warning, so the site gains nothing from starting on intent.
-The browser has 200 entries on its shelf.
+The browser has 200 entries on its shelf. With `HOLOCRON_CARDS`, the site is built and timed both with the whole pool
+and with the core alone.
 """
 
+import os
 import shutil
 import sys
 from itertools import cycle
@@ -17,12 +19,13 @@ import psutil
 
 from benchmarks.browser import built_site, spread
 from benchmarks.network import behind_a_line
+from rules_py.pool import VARIABLE
 from rules_py.widgets.kit import Store
 from rules_py.widgets.shelf.entries import Label, Shelf
 from rules_py.widgets.shelf.kinds import KINDS
 from rules_site.runtime import packages
 from tests.released.records import recorded
-from tests.support.browser import ROOT, Host, chromium, having, new_page
+from tests.support.browser import ROOT, Host, build, chromium, having, new_page
 
 STOCK_PAGE = """<!doctype html><title>Stock Pyodide</title><link rel="icon" href="data:,"><output></output><script>
 async function answer() {
@@ -53,7 +56,8 @@ TOUCH_OURS = """() => new Promise((resolve, reject) => {
   root.querySelector("[name=cover]").click();
 })"""
 CONTENDERS = {
-    "ours": ("", "minis/tutorial/", TOUCH_OURS),
+    "core": ("", "minis/tutorial/", TOUCH_OURS),
+    "whole pool": ("", "minis/tutorial/", TOUCH_OURS),
     "stock": ("", "later.html", "answer()"),
 }
 GOALS = [
@@ -116,7 +120,12 @@ def visit(folder, contender, megabits):
 
 def main(runs=5):
     with built_site() as ours, TemporaryDirectory() as scratch:
-        folders = {"ours": ours, "stock": stock_site(Path(scratch))}
+        folders = {"core": ours}
+        if any(ours.glob("assets/pool/*")):
+            os.environ.pop(VARIABLE, None)
+            folders = {"whole pool": ours, "core": build(ROOT, Path(scratch, "core"))}
+        sites = list(folders)
+        folders["stock"] = stock_site(Path(scratch, "stock"))
         for contender, folder in folders.items():  # so that the host has compressed every file before the clock runs
             visit(folder, contender, None)
         samples = {(contender, megabits): [] for megabits in (None, 10) for contender in folders}
@@ -124,12 +133,18 @@ def main(runs=5):
             for (contender, megabits), figures in samples.items():
                 figures.append(visit(folders[contender], contender, megabits))
     print(f"Medians of {runs}, with the least and the greatest.\n")
-    print("| | Holocron | stock Pyodide | ratio | goal |\n|---|---|---|---|---|")
+    for site in sites:
+        report(site, samples)
+
+
+def report(site, samples):
+    print(f"| | Holocron, {site} | stock Pyodide | ratio | goal |\n|---|---|---|---|---|")
     for title, megabits, figure, goal in GOALS:
-        both = [[run[figure] for run in samples[contender, megabits]] for contender in folders]
+        both = [[run[figure] for run in samples[contender, megabits]] for contender in (site, "stock")]
         unit = {"memory": ("MB", 0), "sent": ("MB", 1)}.get(figure, ("ms", 0))
         cells = " | ".join(spread(values, *unit) for values in both)
         print(f"| {title} | {cells} | {median(both[0]) / median(both[1]):.3f} | {f'≤ {goal}' if goal else ''} |")
+    print()
 
 
 if __name__ == "__main__":

@@ -74,7 +74,9 @@ def _download(database: Database, target: Path) -> None:
 
 
 def _failed(database: Database, reason: str) -> SetupError:
-    return SetupError(f"Could not download the card database {database.file}: {reason}.\nFrom {database.url}\n{_ADVICE}")
+    return SetupError(
+        f"Could not download the card database {database.file}: {reason}.\nFrom {database.url}\n{_ADVICE}"
+    )
 
 
 def _is_sound(database: Database, path: Path) -> bool:

@@ -24,7 +24,8 @@ _PATH_LENGTH = 200
 @lru_cache(maxsize=8)
 def file_in(folder: str, game: str) -> Path | None:
     """A game's database, checked, if it is in the folder. A folder that holds neither game's is a mistake."""
-    there = {name: path for name, each in DATABASES.items() if os.path.lexists(path := Path(folder, each.file).absolute())}
+    paths = {name: Path(folder, each.file).absolute() for name, each in DATABASES.items()}
+    there = {name: path for name, path in paths.items() if os.path.lexists(path)}
     if not there:
         files = tuple(each.file for each in DATABASES.values())
         raise PoolError(Phrase("pool.missing", variable=VARIABLE, folder=quoted(folder, _PATH_LENGTH), files=files))

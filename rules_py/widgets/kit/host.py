@@ -11,6 +11,7 @@ from rules_py.formats.store import Store
 from rules_py.language import language
 from rules_py.loading import of_either_game
 from rules_py.markup import Markup, join, tag
+from rules_py.pool import PoolError
 from rules_py.ruling import InputError, Json, Phrase
 from rules_py.widgets.kit import links
 from rules_py.widgets.kit.desk import Desk
@@ -97,7 +98,7 @@ class _Exchange:
         screen, asked = self._screen(self.before), search.Search.read(Field(well_formed(self.request["search"])))
         try:
             found = self.widget.search(self.before, asked, screen)
-        except InputError as error:
+        except (InputError, PoolError) as error:
             found = search.Found([], screen.say(error.problem))
         return search.reply(found, asked, screen)
 
