@@ -2,4 +2,5 @@
 
 from rules_py.formats.format import Format
 
-FORMAT = Format("squads", version=1)
+#: Version 2 only adds keys, such as the score sheet's `gambits` and `clock`.
+FORMAT = Format("squads", version=2, upgrades={1: lambda saved: saved.value})

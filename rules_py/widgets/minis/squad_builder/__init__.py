@@ -10,27 +10,29 @@ from rules_py.formats.cards import stored_name
 from rules_py.markup import Markup, join, tag
 from rules_py.ruling import Json
 from rules_py.widgets.kit import Download, Event, Screen, State, Store, Widget
-from rules_py.widgets.minis.squad_builder import builder_view, building, kept, scoring, sheet_view, shelved
+from rules_py.widgets.minis.squad_builder import builder_view, building, kept, scoring, sheet_view, shelved, tally
 
 
 class SquadBuilder(Widget):
-    """Its state is what `kept.read` gives, with the filters and the unsent `draft` of the forms."""
+    """Its state is what `kept.read` gives, with the filters, the forms' unsent `draft`, and the time `now`."""
 
     stores = (kept.STORE,)
     shelf = kept.STORE
     resumes = True
+    gestures = ("clock",)
 
     def start(self, options: Mapping[str, str]) -> State:
-        return kept.read(Field({})) | {"draft": dict(building.DRAFT), "read": None}
+        return kept.read(Field({})) | {"draft": dict(building.DRAFT), "read": None, "now": 0}
 
     def update(self, state: State, event: Event, store: Store) -> State:
+        state["now"] = event.time
         building.keep_draft(state, event.fields)
         if event.act == "tab":
             state["tab"] = Field(event.value).choice(kept.TABS)
         elif event.act == "take":
             source = event.fields["shelved"]
             building.take_squad(state, shelved.squad(source, store), source)
-        elif action := (building.ACTIONS | scoring.ACTIONS).get(event.act):
+        elif action := (building.ACTIONS | scoring.ACTIONS | tally.ACTIONS).get(event.act):
             action(state, event)
         return state
 
@@ -61,7 +63,12 @@ class SquadBuilder(Widget):
 
     def subject(self, state: State, act: str) -> Json:
         sheet = state["sheet"]
-        parts = {"next_round": sheet["round"], "throw": sheet["rolls"], "new_game": sheet, "enter_card": state["cards"]}
+        parts = {
+            "next_round": [sheet["round"], sheet["complete"]],
+            "throw": sheet["rolls"],
+            "new_game": sheet,
+            "enter_card": state["cards"],
+        }
         return parts.get(act, state["squads"] if act in scoring.ACTIONS else None)
 
     def blank(self, start: State, state: State) -> State:

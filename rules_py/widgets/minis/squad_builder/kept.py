@@ -13,6 +13,7 @@ from rules_py.minis import D20, SQUAD_LIMIT, Figure, Squad, squad
 from rules_py.minis.cards.core import rebel_storm
 from rules_py.minis.cards.figures import BOUNDS
 from rules_py.widgets.kit import State
+from rules_py.widgets.minis.clock import Clock
 from rules_py.widgets.minis.stat_cards import card_data, read_own_cards
 
 STORE = "minis.squads"
@@ -50,15 +51,20 @@ def read(given: Field) -> State:
 
 
 def read_sheet(given: Field) -> State:
-    """The same for the score sheet."""
-    given.only("round", "rolls", "first", "tournament", "marks")
-    rolls = given.get("rolls", {}).only(*SIDES)
+    """The same for the score sheet. `centre` has the sides that hold it, and a `complete` round has ended the game."""
+    given.only("round", "rolls", "first", "tournament", "marks", "gambits", "centre", "complete", "clock")
+    rolls, gambits = (given.get(key, {}).only(*SIDES) for key in ("rolls", "gambits"))
+    centre = {side.choice(SIDES) for side in given.get("centre", []).entries(len(SIDES))}
     return {
         "round": given.get("round", 1).integer(1, LAST_ROUND),
         "rolls": {side: rolls[side].integer(1, D20) for side in SIDES if side in rolls},
         "first": given.get("first", SIDES[0]).choice(SIDES),
         "tournament": given.get("tournament", False).boolean(),
         "marks": {key: _marks(marks) for key, marks in given.get("marks", {}).items(len(SIDES) * MOST_FIGURES)},
+        "gambits": {side: gambits.get(side, 0).integer(0, LAST_ROUND) for side in SIDES},
+        "centre": sorted(centre),
+        "complete": given.get("complete", False).boolean(),
+        "clock": Clock.read(given.get("clock", {})).data,
     }
 
 

@@ -8,7 +8,7 @@ from rules_py.calculators.field import Field
 from rules_py.minis import D20, Initiative, initiative
 from rules_py.minis.cards.figures import BOUNDS
 from rules_py.widgets.kit import Event, State
-from rules_py.widgets.minis.squad_builder import kept
+from rules_py.widgets.minis.squad_builder import kept, tally
 
 #: Damage in this game comes in tens.
 HP_STEP = 10
@@ -79,6 +79,8 @@ def _take_rolls(sheet: State, rolls: dict[str, int]) -> None:
 
 
 def _next_round(state: State, event: Event) -> None:
+    if tally.end_round(state):
+        return
     sheet = state["sheet"]
     sheet |= {"round": min(sheet["round"] + 1, kept.LAST_ROUND), "rolls": {}}
     for marks in sheet["marks"].values():
@@ -86,7 +88,8 @@ def _next_round(state: State, event: Event) -> None:
 
 
 def _new_game(state: State, event: Event) -> None:
-    state["sheet"] = kept.read_sheet(Field({"tournament": state["sheet"]["tournament"]}))
+    agreed = {"tournament": state["sheet"]["tournament"], "clock": {"minutes": tally.clock_of(state).minutes}}
+    state["sheet"] = kept.read_sheet(Field(agreed))
 
 
 ACTIONS: dict[str, Callable[[State, Event], None]] = {

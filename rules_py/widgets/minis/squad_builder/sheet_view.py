@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from rules_py.markup import Markup, join, tag
-from rules_py.minis import phases, victory
+from rules_py.minis import Victory, phases
 from rules_py.minis.rounds.order import extra_activations
 from rules_py.widgets.kit import Screen, State
-from rules_py.widgets.minis.squad_builder import kept, scoring
+from rules_py.widgets.minis.squad_builder import kept, scoring, tally
 from rules_py.widgets.minis.squad_builder.scoring import HP_STEP
 from rules_py.widgets.minis.stat_cards import numbers_line
 
@@ -29,13 +29,18 @@ def sheet(state: State, screen: Screen) -> Markup:
     }
     standing = {side: [row for row in rows[side] if row.hp] for side in kept.SIDES}
     panel = _round(state["sheet"], standing, screen)
-    outcome = victory({side: len(each) for side, each in standing.items()})
-    over = all(rows.values()) and outcome.over
+    outcome, tournament = tally.standings(state), state["sheet"]["tournament"]
+    over = bool(outcome and outcome.over)
+    if outcome and tournament:
+        screen.result["victory"] = outcome.result
     screen.announcement = " ".join(
         [screen.announcement, *(_summary(side, each, screen) for side, each in standing.items() if rows[side])]
     ).strip()
+    if tournament and not tally.clock_of(state).left(state["now"]):
+        screen.announcement = f"{say('skirmish.log.time')} {screen.announcement}"
+    onwards = say("tally.end_round" if tournament else "squad.sheet.next_round")
     buttons = join(
-        screen.button(say("squad.sheet.next_round"), "next_round", kind="primary"),
+        not (tournament and over) and screen.button(onwards, "next_round", kind="primary"),
         screen.undo(),
         screen.print_button(),
         screen.share(),
@@ -43,7 +48,8 @@ def sheet(state: State, screen: Screen) -> Markup:
     )
     return join(
         panel,
-        over and tag("div", screen.verdict(outcome.verdict), screen.steps(outcome.steps)),
+        tournament and _tally(state, outcome, screen),
+        outcome and over and tag("div", screen.verdict(outcome.verdict), screen.steps(outcome.steps)),
         tag("div", buttons, class_="h-row"),
         _printed_rounds(state["sheet"], screen),
         tag(
@@ -52,6 +58,12 @@ def sheet(state: State, screen: Screen) -> Markup:
             class_="h-columns h-sheet",
         ),
     )
+
+
+def _tally(state: State, outcome: Victory | None, screen: Screen) -> Markup:
+    from rules_py.widgets.minis.squad_builder import tally_view  # only a tournament pays for the map's pictures
+
+    return tally_view.panel(state, outcome, screen)
 
 
 def _round(sheet: State, standing: dict[str, list[kept.Row]], screen: Screen) -> Markup:
@@ -89,7 +101,7 @@ def _round(sheet: State, standing: dict[str, list[kept.Row]], screen: Screen) ->
 
 
 def _printed_rounds(sheet: State, screen: Screen) -> Markup:
-    """On paper, a grid to write each round's initiative in, from this round on."""
+    """On paper, a grid to write each round's initiative and gambit in, from this round on."""
     say, rounds = screen.say, range(sheet["round"], sheet["round"] + _PRINTED_ROUNDS)
     numbers = [tag("th", each, scope="col") for each in rounds]
     head = tag("tr", tag("th", say("squad.sheet.round"), scope="row"), numbers)
@@ -102,6 +114,8 @@ def _printed_rounds(sheet: State, screen: Screen) -> Markup:
         )
         for side in kept.SIDES
     ]
+    for side in kept.SIDES if sheet["tournament"] else ():
+        body.append(tag("tr", tag("th", say("tally.gambit", side=side), scope="row"), [tag("td") for _ in rounds]))
     return tag("table", tag("tbody", head, body), class_="h-table h-sheet__rounds")
 
 
