@@ -35,6 +35,7 @@ nav:
   - site.nav.programmers:
       - Architecture: develop/architecture.md
       - Questions and commands: develop/questions.md
+      - The card pools: develop/cards.md
       - Pages and widgets: develop/pages.md
       - Stored formats: develop/formats.md
       - Translation tools: develop/translation.md
