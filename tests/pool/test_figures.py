@@ -9,6 +9,7 @@ import pytest
 
 from rules_py import ask
 from rules_py.formats import share
+from rules_py.formats.battle_map import file_text
 from rules_py.formats.cards import stored_name
 from rules_py.formats.store import wrap
 from rules_py.minis import card_names, figure, squad
@@ -143,15 +144,29 @@ def test_a_link_and_a_save_name_the_card_that_this_site_lacks_and_are_kept():
     assert page.stored == stored
 
 
-def test_a_pool_that_did_not_arrive_is_no_damaged_save(monkeypatch):
-    def unfetched(*_):
+@pytest.fixture
+def unfetched(monkeypatch):
+    def fail(*_):
         raise PoolError(Phrase("pool.unfetched"))
 
     monkeypatch.setattr("rules_py.pool.origin", lambda game: "a site that is out of reach")
-    monkeypatch.setattr("rules_py.pool.lines", unfetched)
+    monkeypatch.setattr("rules_py.pool.lines", fail)
+
+
+@pytest.mark.usefixtures("unfetched")
+def test_a_pool_that_did_not_arrive_is_no_damaged_save_and_the_core_does_not_wait_for_it():
     with pytest.raises(PoolError):
         Driver("battle_map", stored={"map": wrap(MAP, "map")})
-    assert figure("Yoda").cost == 55, "the core does not wait for it"
+    assert figure("Yoda").cost == 55
+
+
+@pytest.mark.usefixtures("unfetched")
+def test_an_event_that_needs_such_a_pool_is_refused_and_the_widget_goes_on():
+    page = Driver("battle_map")
+    before = page.state
+    page.send("file", file=file_text(MAP).encode())
+    assert (page.state, "could not be loaded" in page.text) == (before, True)
+    assert page.send("clear").state != before
 
 
 def test_the_home_pages_attack_loads_no_later_card():

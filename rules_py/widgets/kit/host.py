@@ -51,6 +51,10 @@ def respond(request: dict[str, Json]) -> dict[str, Json]:
         return _Exchange(request).carried_out()
     except InputError as error:
         return _Exchange(request | {"link": None}).refused(error)
+    except PoolError as error:
+        if not request.get("event"):
+            raise  # nothing else may stand in for the link or the save, so the page offers to try again
+        return _Exchange(request).refused(InputError("card", error.problem))
 
 
 class _Fields(dict[str, Json]):
