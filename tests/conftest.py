@@ -1,3 +1,4 @@
+import gc
 import os
 import signal
 from pathlib import Path
@@ -11,6 +12,8 @@ from tests.support.browser import ROOT, build
 
 # A job in the background ignores Ctrl+C, and so would the commands that the tests send one to.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+# Parsed pages and cached games stay in memory, and the collector would go through them again and again.
+gc.set_threshold(100_000)
 pytest.register_assert_rewrite("tests.released.records")
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import logging
 import os
 from collections.abc import Sequence
@@ -48,6 +49,7 @@ def _may_be_erased(target: Path) -> bool:
 
 def _run_mkdocs(root: Path, target: Path, only: Sequence[str]) -> int:
     os.environ.update(NO_MKDOCS_2_WARNING="1", HOLOCRON_ONLY=" ".join(only))
+    gc.set_threshold(100_000)  # at its usual pace, the collector takes a fifth of the build
     from mkdocs.commands import build as command
     from mkdocs.config import load_config
     from mkdocs.exceptions import MkDocsException

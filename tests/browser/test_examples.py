@@ -64,9 +64,14 @@ def test_the_named_examples(visit, lang):
         assert run(chewie)["presence"] is presence
 
 
-@pytest.mark.parametrize(("lang", "words"), [("en", "from 1 to 20"), ("fr", "de 1 à 20"), ("pl", "od 1 do 20")])
-def test_bad_input_gets_a_message_beside_its_field(visit, lang, words):
-    shot = example(visit("", lang, width=360))
+def test_bad_input_gets_a_message_beside_its_field(visit, host):
+    page = visit("about/", width=360)
+    for lang, words in [("en", "from 1 to 20"), ("fr", "de 1 à 20"), ("pl", "od 1 do 20")]:
+        page.goto(host.address("", lang))
+        check_refusals(example(page), words)
+
+
+def check_refusals(shot, words):
     for typed in ("0", "21", "abc", ""):
         shot.locator("[name=roll]").fill(typed)
         refused(shot)
@@ -107,11 +112,12 @@ def test_the_die_gives_a_roll_and_its_answer(visit):
     expect(shot.locator("[name=roll]")).to_have_value("20")
 
 
-def answers_to_every_setting(shot, wait):
+def answers_at_the_edges(shot, wait):
+    """The rolls that always miss and always hit, and those on either side of a hit, with cover and without."""
     answers = []
     for cover in (True, False):
         shot.locator("[name=cover]").set_checked(cover)
-        for roll in range(1, 21):
+        for roll in (1, 10, 11, 14, 15, 20):
             shot.locator("[name=roll]").fill(str(roll))
             shot.locator("[name=roll]").press("Enter")
             wait(shot)
@@ -125,12 +131,12 @@ def answers_to_every_setting(shot, wait):
 def test_the_printed_answers_serve_without_python_and_are_the_ones_that_python_gives(visit, host):
     host.cutting = "/pyodide/"
     shot = example(visit("", "pl", faults=True))
-    printed = answers_to_every_setting(shot, lambda _: None)
+    printed = answers_at_the_edges(shot, lambda _: None)
     expect(shot).to_have_attribute("data-state", "failed")
     host.cutting = None
     shot.get_by_role("button", name="Spróbuj ponownie").click()
     settled(shot)
-    assert answers_to_every_setting(shot, settled) == printed
+    assert answers_at_the_edges(shot, settled) == printed
 
 
 @pytest.mark.parametrize("file", ["pyodide.asm.wasm", "core.zip", "pyodide.asm.mjs", "rules_py.tar"])

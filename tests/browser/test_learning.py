@@ -5,7 +5,6 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from rules_py.language import languages
 from rules_py.play.exercises import exercise
 from rules_py.play.path import LESSONS
 from tests.support.boards import on_screen
@@ -40,8 +39,9 @@ def done(page, game):
     return path.locator("[data-done]")
 
 
-@pytest.mark.parametrize("lang", languages())
-def test_the_lessons_lead_from_the_home_page_to_the_game(visit, host, lang):
+def test_the_lessons_lead_from_the_home_page_to_the_game(visit, host):
+    """In a translation, where a link can also lose its language. Each language has the same exercises in its pages."""
+    lang = "pl"
     page = visit("", lang, 360, script=UNHURRIED)
     page.locator("article a.h-button--primary").tap()
     page.locator(".h-path__summary a").first.tap()

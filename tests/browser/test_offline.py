@@ -5,10 +5,17 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import PATIENCE_MS, build, settled
+from tests.support.browser import PATIENCE_MS, ROOT, build, settled
 from tests.support.projects import copy_of_project, lower_the_cover_bonus
 
 SERVED_BY_THE_COPY = "() => navigator.serviceWorker.controller"
+FEW_PAGES = ("about", "minis/tutorial", "offline")
+
+
+@pytest.fixture(scope="module")
+def draft(tmp_path_factory):
+    """A site of a few pages, which is kept much sooner than the whole."""
+    return build(ROOT, tmp_path_factory.mktemp("draft"), *FEW_PAGES)
 
 
 def keep(page, state="kept"):
@@ -31,6 +38,8 @@ def test_with_the_server_stopped_a_new_page_opens_searches_and_calculates(visit,
     assert defense_printed_and_live(page) == (20, 20)
 
     page.locator(".h-search__open").click()
+    page.get_by_role("searchbox").fill("oslona")
+    expect(page.locator("dialog a[href$='/pl/minis/tutorial/#cover']").first).to_be_visible()
     page.get_by_role("searchbox").fill("obecnosci")
     expect(page.locator("dialog a[href*='/pl/ccg/glossary/']").first).to_be_visible()
 
@@ -40,10 +49,11 @@ def test_with_the_server_stopped_a_new_page_opens_searches_and_calculates(visit,
     expect(settled(odds).locator(".h-verdict").first).to_be_visible()
 
 
-def test_a_second_deployment_replaces_the_first_whole_and_keeps_what_was_stored(visit, host, tmp_path):
+def test_a_second_deployment_replaces_the_first_whole_and_keeps_what_was_stored(visit, host, draft, tmp_path):
+    host.folder = draft
     project = copy_of_project(tmp_path / "project")
     lower_the_cover_bonus(project)
-    second = build(project, tmp_path / "site", "minis/tutorial", "offline")
+    second = build(project, tmp_path / "site", *FEW_PAGES)
     page = visit("offline/")
     keep(page)
     page.evaluate("localStorage.setItem('holocron.squad', 'mine')")
@@ -60,7 +70,8 @@ def test_a_second_deployment_replaces_the_first_whole_and_keeps_what_was_stored(
     assert page.evaluate("localStorage.getItem('holocron.squad')") == "mine"
 
 
-def test_a_copy_that_fails_halfway_is_not_used_and_goes_on_from_there(visit, host):
+def test_a_copy_that_fails_halfway_is_not_used_goes_on_from_there_and_can_be_removed_and_kept_again(visit, host, draft):
+    host.folder = draft
     page = visit("offline/", faults=True)
     host.cutting = "library.zip"
     keep(page, "failed")
@@ -71,10 +82,6 @@ def test_a_copy_that_fails_halfway_is_not_used_and_goes_on_from_there(visit, hos
     keep(page)
     assert not any(path.endswith("/pl/about/") for path, _ in host.requests)
 
-
-def test_the_copy_can_be_removed_and_kept_again(visit, host):
-    page = visit("offline/")
-    keep(page)
     page.locator("[name=forget]").click()
     expect(page.locator("[data-offline]")).to_have_attribute("data-offline", "absent")
     assert page.evaluate("caches.keys()") == []

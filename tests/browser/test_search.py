@@ -100,15 +100,6 @@ def test_the_dialog_on_a_phone(visit):
     expect(page.get_by_role("button", name="Szukaj")).to_be_focused()
 
 
-def test_search_works_from_the_offline_copy(visit, host):
-    page = visit("offline/", lang="pl")
-    page.locator("button[name=keep]").click()
-    page.locator("button[name=forget]").wait_for()
-    host.stop()
-    page.goto(host.address("terms/", "pl"))
-    assert host.address("minis/tutorial/#cover", "pl") in addresses(search(page, "oslona"))
-
-
 def test_a_search_that_cannot_be_loaded_is_reported(visit):
     page = visit("terms/", faults=True)
     page.route("**/pagefind.js", lambda route: route.abort())

@@ -1,12 +1,19 @@
 from urllib.parse import unquote
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.support.accessibility import serious_findings
 from tests.support.browser import settled
 
 IDS = "[...document.querySelectorAll('[id]')].map(({ id }) => id)"
+#: For each heading: the one that stands against it, whether that is shown, and how much lower it is.
+BESIDE = """(ids) => ids.map((id) => {
+  const mine = document.querySelector(`.h-pair__own > [id='${id}']`);
+  const theirs = mine.closest(".h-pair").querySelector(":scope > .h-pair__other > :first-child");
+  const lower = theirs.getBoundingClientRect().y - mine.getBoundingClientRect().y;
+  return [theirs.textContent, theirs.checkVisibility(), lower];
+})"""
 
 
 def paired(page, code):
@@ -25,11 +32,8 @@ def test_each_section_stands_against_its_own_and_turning_it_off_restores_the_pag
     before = page.evaluate(IDS)
     page.select_option("#h-beside", other)
     paired(page, other)
-    for name, title in titles:
-        mine = page.locator(f".h-pair__own > [id='{name}']")
-        theirs = page.locator(f".h-pair:has([id='{name}']) > .h-pair__other > :first-child")
-        assert theirs.text_content() == title
-        assert theirs.bounding_box()["y"] == pytest.approx(mine.bounding_box()["y"], abs=2)
+    beside = page.evaluate(BESIDE, [name for name, _ in titles])
+    assert beside == [[title, True, pytest.approx(0, abs=2)] for _, title in titles]
     ids = page.evaluate(IDS)
     assert titles
     assert len(ids) == len(set(ids))
@@ -79,5 +83,4 @@ def test_axe_finds_nothing_serious_in_the_view_or_its_editor(visit, scheme):
     page = paired(visit("translate/?beside=en", "pl", scheme=scheme), "en")
     page.click("[data-correct=states] > button")
     page.locator(".h-preview iframe").wait_for()
-    found = Axe().run(page, context="article", options={"iframes": False}).response["violations"]
-    assert [each for each in found if each["impact"] in ("serious", "critical")] == []
+    assert not serious_findings(page, "article")

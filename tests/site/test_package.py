@@ -10,9 +10,10 @@ from pathlib import Path
 from threading import Timer
 from urllib.request import urlopen
 
-from tests.support.projects import copy_of_project
+from tests.support.projects import PARTS, copy_of_project
 
 ELSEWHERE = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+ONE_OF_EACH_KIND = ("index", "about", "terms", "minis/odds", "translate/index", "develop/api/language")
 
 
 def run(*command, cwd, **more):
@@ -48,8 +49,10 @@ def packages_of(environment):
 
 def test_a_wheel_and_a_git_address_install_the_same_package_which_answers_and_builds_the_site(tmp_path, built_site):
     project = copy_of_project(tmp_path / "project")
+    sources = files_to_carry(project)
     from_git = installed(git_address_of(project), tmp_path / "from-git")
     assert installed(wheel_of(project), tmp_path / "venv") == from_git
+    assert [path for path, content in sources.items() if from_git.get(path) != content] == []
     question = '{"calculator": "minis.attack", "attacker": "Rebel Trooper", "target": "Stormtrooper", "roll": 12}'
     for environment in ("from-git", "venv"):
         answer = run(tmp_path / environment / "bin/rules-py", "ask", "-", input=question, cwd=tmp_path)
@@ -57,8 +60,18 @@ def test_a_wheel_and_a_git_address_install_the_same_package_which_answers_and_bu
 
     # The [site] extra is borrowed from the tests' own environment, whose editable copy of the project stays unseen.
     (packages_of(tmp_path / "venv") / "extra.pth").write_text(sysconfig.get_path("purelib"))
-    run(tmp_path / "venv/bin/rules-site", "build", cwd=tmp_path)
+    run(tmp_path / "venv/bin/rules-site", "build", "--only", *ONE_OF_EACH_KIND, cwd=tmp_path)
     assert pages_of(tmp_path / "site") == pages_of(built_site)
+
+
+def files_to_carry(project):
+    """All that the build reads, by its place in the installed package."""
+    paths = [project / "mkdocs.yml", *(path for name in PARTS for path in (project / name).rglob("*"))]
+    files = {path.relative_to(project): path.read_bytes() for path in paths if path.is_file()}
+    return {
+        path if path.parts[0].startswith("rules_") else "rules_site/project" / path: content
+        for path, content in files.items()
+    }
 
 
 def pages_of(site):
