@@ -77,7 +77,7 @@ MOVED = {
     "rules_py.minis.force": "rules_py.minis.combat.force",
     "rules_py.minis.lists": "rules_py.minis.squads.lists",
     "rules_py.minis.maps": "rules_py.minis.terrain.maps",
-    "rules_py.minis.matchups": "rules_py.minis.combat.matchups rules_py.minis.quoted",
+    "rules_py.minis.matchups": "rules_py.minis.combat.matchups rules_py.minis.combat.support rules_py.minis.quoted",
     "rules_py.minis.movement": "rules_py.minis.movement.mover rules_py.minis.quoted",
     "rules_py.minis.moves": "rules_py.minis.movement.moves",
     "rules_py.minis.paths": "rules_py.minis.movement.paths",

@@ -8,25 +8,15 @@ import pytest
 from rules_py import minis
 from rules_py.ccg.cards.core import CARDS
 from rules_py.ccg.cards.locations import LOCATIONS
-from rules_py.minis.abilities.printed import ROWS, ability
+from rules_py.minis.abilities.printed import ability, every_row
 from tests.support.browser import ROOT
 
 PACKAGE = ROOT / "rules_py"
 #: Where names belong.
 HOMES = (
     # The rows, of cards and of what they do
-    *(
-        "minis/abilities/rebel_storm.py",
-        "minis/abilities/later_sets.py",
-        "minis/commanders/*",
-    ),
-    *(
-        "minis/cards/rebel_storm.py",
-        "minis/cards/later_sets.py",
-        "minis/cards/ready_squads.py",
-        *("minis/cards/sets.py", "pool/sources/*_corrections.py"),
-    ),
-    "pool/sources/*_corrections.py",
+    *("minis/abilities/*", "minis/commanders/*", "pool/sources/*_corrections.py"),
+    *("minis/cards/rebel_storm.py", "minis/cards/later_sets.py", "minis/cards/ready_squads.py", "minis/cards/sets.py"),
     *("ccg/texts/*", "ccg/cards/core.py", "ccg/cards/locations.py"),
     # The examples and the ready games
     *("examples/*", "play/exercises/*", "play/skirmish/roster.py", "scenes.py"),
@@ -34,7 +24,7 @@ HOMES = (
     "released.py",
 )
 NAMES = {
-    *(ability(row.printed).name for row in ROWS),
+    *(ability(row.printed).name for row in every_row()),
     *minis.card_names(),
     *(each.name for each in (*CARDS, *LOCATIONS)),
 }

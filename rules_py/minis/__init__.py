@@ -16,17 +16,11 @@ if TYPE_CHECKING:
     from rules_py.minis.combat.chances import Odds, odds
     from rules_py.minis.combat.combined import CombinedFire, combined_fire
     from rules_py.minis.combat.force import Save, Spending, save, spend_force
-    from rules_py.minis.combat.matchups import (
-        COMBINED_FIRE_BONUS,
-        COVER_BONUS,
-        CRITICAL_MULTIPLIER,
-        Matchup,
-        Situation,
-        matchup,
-    )
+    from rules_py.minis.combat.matchups import COVER_BONUS, CRITICAL_MULTIPLIER, Matchup, Situation, matchup
     from rules_py.minis.combat.reactions import ExtraAttacks, Redirection, bodyguard, draw_fire, extra_attacks
     from rules_py.minis.combat.shots import Shot, shot
     from rules_py.minis.combat.strikes import Healing, Strike, heal, strike
+    from rules_py.minis.combat.support import COMBINED_FIRE_BONUS
     from rules_py.minis.combat.targets import Aim, aims, circumstances, fire_support
     from rules_py.minis.commanders.rebel_storm import COMMAND_RANGE
     from rules_py.minis.dice import D20, SAVE
@@ -143,7 +137,8 @@ _HOMES = {
     "combat.chances": "Odds odds",
     "combat.combined": "CombinedFire combined_fire",
     "combat.force": "Save Spending save spend_force",
-    "combat.matchups": "COMBINED_FIRE_BONUS COVER_BONUS CRITICAL_MULTIPLIER Matchup Situation matchup",
+    "combat.support": "COMBINED_FIRE_BONUS",
+    "combat.matchups": "COVER_BONUS CRITICAL_MULTIPLIER Matchup Situation matchup",
     "combat.reactions": "ExtraAttacks Redirection bodyguard draw_fire extra_attacks",
     "combat.shots": "Shot shot",
     "combat.strikes": "Healing Strike heal strike",

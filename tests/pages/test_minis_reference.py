@@ -1,19 +1,20 @@
-"""The Miniatures reference leaves out nothing that the rules know, and its languages quote the same numbers."""
+"""The Miniatures reference leaves out nothing of Rebel Storm, and its languages quote the same numbers."""
 
 import re
 from pathlib import Path
 
 import pytest
 
-from rules_py.minis.abilities.printed import ROWS, ability
+from rules_py.minis.abilities.printed import ability
+from rules_py.minis.abilities.rebel_storm import ROWS
 from rules_py.minis.cards.core import rebel_storm
 from rules_py.minis.effects.kinds import Use
 from rules_py.minis.effects.rows import Power
 from rules_site.pages.constants import Constants
 
 DOCS = Path(__file__).resolve().parents[2] / "docs"
-#: These have no row of their own: the sections on squads, the turn, big bases and Damage Reduction teach them.
-IN_PROSE = {"Unique", "Speed", "Rigid", "Lightsaber"}
+#: These have no row of their own: the sections on squads and the turn teach them.
+IN_PROSE = {"Unique", "Speed"}
 
 each_language = pytest.mark.parametrize("lang", ["en", "fr", "pl"])
 

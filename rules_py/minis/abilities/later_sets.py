@@ -1,14 +1,12 @@
-"""Special abilities that came after Rebel Storm."""
+"""All the rows that came after Rebel Storm, a file to a family. They are imported when a card first needs one."""
 
-from rules_py.minis.dice import SAVE
-from rules_py.minis.effects.conditions import ADJACENT, LIGHTSABER, Attacker
-from rules_py.minis.effects.kinds import Avoid, Forbid, N, Reduce, Trait
-from rules_py.minis.effects.rows import Ability
+from rules_py.minis.abilities import defences, open_ended
+from rules_py.minis.effects.kinds import Forbid
+from rules_py.minis.effects.rows import Ability, Row
 from rules_py.minis.effects.terms import Act
 
-ROWS = (
-    Ability("Damage Reduction 10", Reduce(N), when=~(ADJACENT & Attacker(LIGHTSABER))),
-    Ability("Evade", Avoid(SAVE), when=~ADJACENT),
-    Ability("Lightsaber", Trait(LIGHTSABER)),
+ROWS: tuple[Row, ...] = (
+    *defences.ROWS,
+    *open_ended.ROWS,
     Ability("Rigid", Forbid(Act.SQUEEZE)),
 )

@@ -5,15 +5,18 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 from functools import cache, lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
-from rules_py.minis.abilities import later_sets, rebel_storm
+from rules_py.minis.abilities import rebel_storm
+from rules_py.minis.effects.details import Detail, Open
 from rules_py.minis.effects.kinds import Effect, N
-from rules_py.minis.effects.rows import Held, Row
-from rules_py.names import fold
+from rules_py.minis.effects.rows import Held, Power, Row
+from rules_py.names import NO_NUMBER, fold
 
-ROWS: tuple[Row, ...] = (*rebel_storm.ROWS, *later_sets.ROWS)
 _NUMBERED = re.compile(r"(.*?)[\s(]*\+?\s*([0-9]{1,6})\)?", re.DOTALL)
+
+#: The rows of each name. The first is meant when no number is given.
+_Versions: TypeAlias = dict[str, list[Row]]
 
 
 class Printed(NamedTuple):
@@ -28,13 +31,33 @@ def _split(printed: str) -> Printed:
     return Printed(numbered[1], int(numbered[2])) if numbered else Printed(printed)
 
 
-#: The rows of each name, by their numbers. The first is meant when no number is given.
-_VERSIONS: dict[str, dict[int, Row]] = {}
-for _row in ROWS:
-    _VERSIONS.setdefault(fold(_split(_row.printed).name), {})[_split(_row.printed).amount] = _row
+@cache
+def every_row() -> tuple[Row, ...]:
+    """The rows of all the abilities and Force powers that we know."""
+    from rules_py.minis.abilities import later_sets  # a page with only Rebel Storm does not wait for them
+
+    return (*rebel_storm.ROWS, *later_sets.ROWS)
 
 
-@lru_cache(maxsize=1024)
+@cache
+def _versions(*, later: bool) -> _Versions:
+    versions: _Versions = {}
+    for row in every_row() if later else rebel_storm.ROWS:
+        versions.setdefault(fold(_split(row.printed).name), []).append(row)
+    return versions
+
+
+def _fitting(typed: str, *, later: bool) -> list[Row]:
+    """The rows that fit a name with its number, the best first."""
+    name, amount = _split(typed)
+    rows = _versions(later=later).get(fold(name), [])
+    if name == typed:
+        return rows
+    exact = [row for row in rows if _split(row.printed) != Printed(row.printed) and _split(row.printed)[1] == amount]
+    return exact + [row for row in rows if any(word is N for word in row.words())]
+
+
+@lru_cache(maxsize=2048)
 def ability(printed: str) -> Printed:
     """Read an ability's name and number. One that the rules do not know keeps its text.
 
@@ -43,35 +66,39 @@ def ability(printed: str) -> Printed:
     """
     typed = printed.strip()
     name, amount = _split(typed)
-    versions = _VERSIONS.get(fold(name))
-    if versions is None or (name != typed and not any(versions)):
-        return Printed(typed)
-    usual = _split(next(iter(versions.values())).printed)
-    return usual if name == typed else Printed(usual.name, amount)
+    if row := row_of(typed):
+        usual = _split(row.printed)
+        return usual if name == typed else Printed(usual.name, amount)
+    numbered = (_split(row.printed) for row in _versions(later=True).get(fold(name), ()) if name != typed)
+    return next((Printed(usual.name, amount) for usual in numbered if usual.amount), Printed(typed))
 
 
-@lru_cache(maxsize=1024)
-def row_of(printed: str) -> Row | None:
+@lru_cache(maxsize=2048)
+def row_of(printed: str, *, power: bool | None = None) -> Row | None:
     """The row of an ability or Force power, if the rules know what it does with this number.
 
-    >>> row_of("Grenades 30").printed, row_of("Force Lightning 4")
-    ('Grenades 10', None)
+    `power` says which of the two a card files it as, for a name that can be either.
+
+    >>> row_of("Grenades 30").printed, row_of("Force Lightning 9"), row_of("Grenades ?")
+    ('Grenades 10', None, None)
     """
-    name, amount = ability(printed)
-    versions = _VERSIONS.get(fold(name), {})
-    open_ended = (row for row in versions.values() if any(word is N for word in row.words()))
-    return versions.get(amount) or next(open_ended, None)
+    typed, rows = printed.strip(), []
+    for later in () if typed.endswith(NO_NUMBER) else (False, True):
+        rows = _fitting(typed, later=later)
+        if filed := [row for row in rows if power in (None, isinstance(row, Power))]:
+            return filed[0]
+    return rows[0] if rows else None
 
 
 @cache
 def names_with(word: object) -> tuple[str, ...]:
     """The abilities whose rows use a term, or a kind of effect.
 
-    >>> from rules_py.minis.effects.kinds import Mend
-    >>> names_with(Mend)
+    >>> from rules_py.minis.effects.deeds import Mend
+    >>> names_with(Mend)[:2]
     ('Repair', 'Heal')
     """
-    rows = [row for row in ROWS if any(word in (each, type(each)) for each in row.words())]
+    rows = [row for row in every_row() if any(word in (each, type(each)) for each in row.words())]
     return tuple(dict.fromkeys(ability(row.printed).name for row in rows))
 
 
@@ -82,15 +109,28 @@ def amounts(printed: tuple[str, ...]) -> Mapping[str, int]:
 
 
 @lru_cache(maxsize=1024)
-def held_by(printed: tuple[str, ...]) -> tuple[Held[Effect], ...]:
+def rows_of(
+    abilities: tuple[str, ...], powers: tuple[str, ...] = (), details: tuple[Detail, ...] = ()
+) -> Mapping[str, Row | None]:
+    """The row of each thing that a card prints, completed by its details; `None` for one that is not applied."""
+    rows = {each: row_of(each, power=False) for each in abilities} | {each: row_of(each, power=True) for each in powers}
+    return {each: row.filled(details) if isinstance(row, Open) else row for each, row in rows.items()}
+
+
+@lru_cache(maxsize=1024)
+def held_by(
+    abilities: tuple[str, ...], powers: tuple[str, ...] = (), details: tuple[Detail, ...] = ()
+) -> tuple[Held[Effect], ...]:
     """The effects of these abilities, with their numbers filled in. Of two with one name, the higher counts."""
-    best = {
-        ability(each).name: (ability(each).amount, row)
-        for each in sorted(printed, key=ability)
-        if (row := row_of(each))
-    }
+    rows = rows_of(abilities, powers, details)
+    best = {_stacking(each, row): (ability(each), row) for each in sorted(rows, key=ability) if (row := rows[each])}
     return tuple(
         Held(effect.numbered(amount), name, row, amount)
-        for name, (amount, row) in best.items()
+        for (name, amount), row in best.values()
         for effect in row.effects
     )
+
+
+def _stacking(printed: str, row: Row) -> tuple[str, str]:
+    """What two abilities share if only one of them counts. Force Push 2 and Force Push 5 are two powers."""
+    return ability(printed).name, row.printed if isinstance(row, Power) else ""

@@ -1,7 +1,10 @@
 """The special abilities and Force powers of Rebel Storm."""
 
 from rules_py.minis.dice import SAVE
-from rules_py.minis.effects.conditions import (
+from rules_py.minis.effects.blows import Decoy
+from rules_py.minis.effects.conditions import Ally, Target
+from rules_py.minis.effects.deeds import Attacks, Bequeath, Blast, Mend
+from rules_py.minis.effects.facts import (
     ACTIVATED,
     ADJACENT,
     AFTER_A_HIT,
@@ -9,29 +12,14 @@ from rules_py.minis.effects.conditions import (
     HAS_MOVED,
     IN_COVER,
     LIGHTSABER,
+    MELEE,
     MOVES,
     OWN_TURN,
     UNIQUE,
-    Ally,
-    Target,
     beyond,
     named,
 )
-from rules_py.minis.effects.kinds import (
-    Add,
-    Allow,
-    Attacks,
-    Bequeath,
-    Blast,
-    Decoy,
-    Forbid,
-    Mend,
-    N,
-    On,
-    Set,
-    Trait,
-    Use,
-)
+from rules_py.minis.effects.kinds import Add, Allow, Forbid, N, On, Set, Trait, Use
 from rules_py.minis.effects.rows import Ability, Power
 from rules_py.minis.effects.terms import Act, Count, Event, Stat
 
@@ -58,7 +46,7 @@ ROWS = (
     Ability("Heavy Weapon", Forbid(Act.MAKE_ATTACK), when=MOVES),
     Ability("Impulsive Shot", On(Event.ALLY_DEFEATED, Attacks()), when=Ally(UNIQUE)),
     Ability("Ion Gun +20", Add(Stat.DAMAGE, N), when=Target(DROID), our_reading=True),
-    Ability("Melee Attack", Forbid(Act.SHOOT), Forbid(Act.COMBINE_FIRE)),
+    Ability("Melee Attack", Trait(MELEE), Forbid(Act.SHOOT), Forbid(Act.COMBINE_FIRE)),
     Ability("Mighty Swing", Add(Stat.DAMAGE, 10), when=_STANDS_STILL & ADJACENT),
     Ability("Mobile Attack", Allow(Act.SPLIT_MOVE)),
     Ability("Momentum", Add(Stat.ATTACK, 4), Add(Stat.DAMAGE, 10), when=HAS_MOVED & ADJACENT),

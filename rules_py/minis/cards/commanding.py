@@ -3,12 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rules_py.minis.cards.figures import Figure
-from rules_py.minis.cards.in_force import Effects, aura_of, best_bonus, commander_row, effects_of, obeys, reaches
-from rules_py.minis.effects.conditions import Moment
+from rules_py.minis.cards.in_force import (
+    Effects,
+    auras_of,
+    best_bonus,
+    commander_row,
+    deafness,
+    effects_of,
+    obeyed,
+    reaches,
+)
 from rules_py.minis.effects.kinds import Grant
+from rules_py.minis.effects.scene import Company, Moment
 from rules_py.minis.effects.terms import Act, Stat
 from rules_py.minis.effects.wording import bonus, sentence
 from rules_py.ruling import Phrase, Ruling, Step
@@ -38,11 +47,11 @@ def command(ally: Figure, *commanders: Figure, distance: int = 1, fallen: int = 
     >>> command(figure("IG-88"), figure("Jabba the Hutt")).affected
     False
     """
-    near = [each for each in commanders if reaches(each, distance)]
-    far = [_out_of_reach(each, distance) for each in commanders if each not in near]
+    near = [replace(each, company=Company(apart=distance)) for each in commanders if reaches(each, distance)]
+    far = [_out_of_reach(each, distance) for each in commanders if not reaches(each, distance)]
     led = effects_of(ally, near, now=Moment(fallen=fallen))
     gained = best_bonus(led.bonuses(Stat.ATTACK, commanded=True))
-    affected = any(obeys(led, commander_row(each)) for each in near)
+    affected = any(obeyed(led, each) for each in near)
     granted = dict.fromkeys(each.effect.ability for each in led.active(Grant) if each.commanded)
     key = "minis.commander.affected" if affected else "minis.commander.unaffected"
     return Command(
@@ -57,6 +66,7 @@ def command(ally: Figure, *commanders: Figure, distance: int = 1, fallen: int = 
 def orders(ally: Effects, commanders: Iterable[Figure]) -> list[Step]:
     """What each commander within reach does for an ally, or why nothing, and what that adds to its attacks."""
     steps = list(dict.fromkeys(order(each, ally) for each in commanders))
+    steps += [order(ally.figure)] if obeyed(ally, ally.figure, himself=True) else []
     for stat in (Stat.ATTACK, Stat.DAMAGE) if steps else ():
         if bonuses := list(filter(None, ally.bonuses(stat, commanded=True))):
             key = "minis.commander.stacking:best" if len(bonuses) > 1 else "minis.commander.effects:bonus"
@@ -70,16 +80,21 @@ def order(commander: Figure, ally: Effects | None = None) -> Step:
     if row is None:
         key = "minis.commander.effects:unknown" if commander.commander else "minis.commander.effects:none"
         return Step(key, commander=commander.label)
-    if ally and (immunity := ally.forbids(Act.OBEY)):
-        return Step("minis.commander.who:immune", commander=commander.label, ability=immunity.label)
-    label = row.label(commander.label)
-    if ally and not obeys(ally, row):
-        return Step("minis.commander.who:unfit", commander=label, reason=ally.deciding(aura_of(row).who).clause)
+    label, auras = row.label(commander.label), auras_of(row)
+    if jammed := effects_of(commander).forbids(Act.COMMAND):
+        return Step("minis.commander.effects:jammed", commander=commander.label, ability=jammed.label)
+    if ally and not obeyed(ally, commander):
+        if not (heard := [each for each in auras if not deafness(ally, each)]):
+            deaf = deafness(ally, auras[0])
+            assert deaf
+            key = "minis.commander.who:immune" if deaf.effect.act is Act.OBEY else "minis.commander.effects:jammed"
+            return Step(key, commander=commander.label, ability=deaf.label)
+        near = next((each for each in heard if each.carries(commander.company.apart)), heard[0])
+        return Step("minis.commander.who:unfit", commander=label, reason=ally.deciding(near.who).clause)
     return Step("minis.commander.effects:applies", commander=label, effect=sentence(row.effects))
 
 
 def _out_of_reach(commander: Figure, distance: int) -> Step:
-    reach = aura_of(commander_row(commander)).reach
-    if reach is None:
+    if not (reach := max(each.reach or 0 for each in auras_of(commander_row(commander)))):
         return order(commander)
     return Step("minis.commander.range:far", commander=commander.label, distance=distance, reach=reach)

@@ -3,22 +3,43 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import lru_cache
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from rules_py.minis.abilities.printed import ability, held_by, row_of
 from rules_py.minis.cards.core import figure as printed_card
 from rules_py.minis.cards.core import is_printed
 from rules_py.minis.cards.figures import Figure
 from rules_py.minis.commanders.rebel_storm import ROWS
-from rules_py.minis.effects.conditions import ALWAYS, Condition, Moment
-from rules_py.minis.effects.kinds import Add, Allow, Aura, Effect, Forbid, Grant, On, Set, Trait, Use
+from rules_py.minis.effects.conditions import ALWAYS, Condition
+from rules_py.minis.effects.details import COMMANDER_EFFECT, Detail
+from rules_py.minis.effects.kinds import (
+    Add,
+    Allow,
+    Aura,
+    Effect,
+    Forbid,
+    Grant,
+    Lasting,
+    Lose,
+    On,
+    Paid,
+    Set,
+    Trait,
+    Use,
+)
 from rules_py.minis.effects.rows import Commander, Held
+from rules_py.minis.effects.scene import Moment
 from rules_py.minis.effects.terms import Act, Event, Stat, Term
+from rules_py.names import OWN
 
 E = TypeVar("E", bound=Effect)
+_Card: TypeAlias = tuple[tuple[str, ...], tuple[str, ...], tuple[Detail, ...]]
 _NOBODY, _ANY_MOMENT = Figure(), Moment()
 _WHOLE_SIDE = Aura(ALWAYS, reach=None)
+#: Each commander who gives these gives a move of his own, not a bonus to one number.
+_CUMULATIVE = (Stat.EXTRA_MOVE,)
 
 
 class _Index(dict[object, tuple[Held[Any], ...]]):
@@ -68,8 +89,8 @@ class Effects(NamedTuple):
         return found
 
     def names(self, *words: object) -> set[str]:
-        """The abilities that those effects belong to."""
-        return {each.name for each in self.about(*words)}
+        """The abilities that those effects belong to, or are granted by."""
+        return {name for each in self.about(*words) for name in (each.name, each.via) if name}
 
     def asks(self, *words: object) -> list[Trait]:
         """The traits that the conditions of those effects ask about."""
@@ -78,9 +99,8 @@ class Effects(NamedTuple):
     def named(self, printed: str) -> list[Held[Any]]:
         """The effects of one ability. A number after its name counts only where it makes another ability of it."""
         name, any_number = ability(printed).name, not printed.rstrip(") ")[-1:].isdigit()
-        return [
-            each for each in self.every(Effect) if each.name == name and (any_number or each.row is row_of(printed))
-        ]
+        rows = [row_of(printed, power=power) for power in (True, False)]
+        return [each for each in self.every(Effect) if each.name == name and (any_number or each.row in rows)]
 
     def allows(self, act: Act) -> Held[Allow] | None:
         """What lets it do something that the general rules do not."""
@@ -101,7 +121,9 @@ class Effects(NamedTuple):
 
     def amount(self, effect: Add) -> int:
         """What one bonus comes to."""
-        return effect.by * int(getattr(self.now, effect.per)) if effect.per else effect.by
+        if not effect.per:
+            return effect.by
+        return effect.by * int(getattr(self.now if hasattr(self.now, effect.per) else self.figure.company, effect.per))
 
     def bonuses(self, stat: Stat, *, commanded: bool) -> list[int]:
         """The bonuses to a number from commander effects, or from abilities."""
@@ -111,7 +133,8 @@ class Effects(NamedTuple):
         """Abilities' bonuses add up, and add to the best bonus from a commander."""
         if stat not in self.held:
             return 0
-        return sum(self.bonuses(stat, commanded=False)) + best_bonus(self.bonuses(stat, commanded=True))
+        commanded = self.bonuses(stat, commanded=True)
+        return sum(self.bonuses(stat, commanded=False)) + (sum if stat in _CUMULATIVE else best_bonus)(commanded)
 
     def total(self, stat: Stat, usual: int) -> int:
         """A number with all that bears on it."""
@@ -125,6 +148,10 @@ class Effects(NamedTuple):
         """What its player may choose to use, or only the uses that have one kind of effect."""
         return [each for each in self.every(Use) if isinstance(each.effect.effect, kind)]
 
+    def paid(self, kind: type[E]) -> list[Held[Paid]]:
+        """The effects of one kind that it could pay for now."""
+        return [each for each in self.active(Paid) if isinstance(each.effect.effect, kind)]
+
 
 def effects_of(
     figure: Figure,
@@ -134,72 +161,110 @@ def effects_of(
     now: Moment = _ANY_MOMENT,
     using: Sequence[str] = (),
 ) -> Effects:
-    """All that a figure prints, is given by the commanders within reach, and is `using` for this turn.
+    """All that a figure prints, bears, is given by the commanders within reach, and is `using` for this turn.
 
     >>> from rules_py.minis import figure
     >>> effects_of(figure("Stormtrooper"), [figure("General Veers")]).allows(Act.AIM_PAST_NEAREST).name
     'Accurate Shot'
     """
-    printed = figure.abilities + figure.powers
-    own = Effects(figure, _gathered(printed, (), ()), other, now)
-    if not (commanders or using):
+    printed, borne = (figure.abilities, figure.powers, figure.details), figure.borne
+    own = Effects(figure, _gathered(printed, borne, ()), other, now)
+    if not (commanders or using or figure.commander):
         return own
-    rows = [(each.name, commander_row(each)) for each in commanders]
-    obeyed = tuple((name, row) for name, row in rows if row and obeys(own, row))
-    return Effects(figure, _gathered(printed, obeyed, tuple(using)), other, now)
+    given = [
+        Held(effect, leader.name, row)
+        for index, leader in enumerate((figure, *commanders))
+        if (row := commander_row(leader))
+        for aura in obeyed(own, leader, himself=not index)
+        for effect in aura.effects
+    ]
+    return Effects(figure, _gathered(printed, (*borne, *given), tuple(using)), other, now)
 
 
-@lru_cache(maxsize=1024)
-def _gathered(printed: tuple[str, ...], obeyed: tuple[tuple[str, Commander], ...], using: tuple[str, ...]) -> _Index:
-    """A granted ability acts as if printed, and does not add to itself."""
-    held = [*held_by(printed), *(Held(each, name, row) for name, row in obeyed for each in aura_of(row).effects)]
-    held += [each._replace(effect=each.effect.effect) for each in held_by(using) if isinstance(each.effect, Use)]
-    for grant in [each.effect for each in held if isinstance(each.effect, Grant)]:
-        if all(each.name != ability(grant.ability).name for each in held):
-            held += [each._replace(effect=each.effect.only(grant.when)) for each in held_by((grant.ability,))]
-    return _Index(held)
+@lru_cache(maxsize=2048)
+def _gathered(printed: _Card, given: tuple[Held[Effect], ...], using: tuple[str, ...]) -> _Index:
+    """A granted ability acts as if printed. No ability adds to itself, whoever it comes from."""
+    held = [*held_by(*printed), *dict.fromkeys(given)]
+    for each in held_by((), using):
+        if isinstance(each.effect, Use):
+            inner = each.effect.effect
+            held += [each._replace(effect=one) for one in (inner.effects if isinstance(inner, Lasting) else [inner])]
+    lost = {each.effect.ability for each in held if isinstance(each.effect, Lose)}
+    for source in held:  # what is granted joins the list, and may grant more
+        grant = source.effect
+        if isinstance(grant, Grant) and source.name not in lost and not _has(held, ability(grant.ability).name):
+            via = "" if source.commanded else source.name
+            held += [each._replace(effect=each.effect.only(grant.when), via=via) for each in held_by((grant.ability,))]
+    return _Index(each for each in dict.fromkeys(held) if each.name not in lost)
+
+
+def _has(held: Iterable[Held[Effect]], name: str) -> bool:
+    return any(each.name == name for each in held)
 
 
 def best_bonus(bonuses: Iterable[int]) -> int:
-    """Commander bonuses to one roll do not add up: the best one counts.
+    """Commander bonuses to one roll do not add up: the best one counts, and so does the worst penalty.
 
-    >>> best_bonus([4, 3])
-    4
+    >>> best_bonus([4, 3]), best_bonus([4, -2])
+    (4, 2)
     """
-    return max(bonuses, default=0)
+    every = [0, *bonuses]
+    return max(every) + min(every)
 
 
 def commander_row(commander: Figure) -> Commander | None:
     """A figure's commander effect, if it has one that we know. One with no id is known by its released name."""
-    return (ROWS.get(commander.id) or ROWS.get(_released_id(commander.name))) if commander.commander else None
+    return _commander_row(commander.id, commander.name, commander.details) if commander.commander else None
 
 
-def aura_of(row: Commander | None) -> Aura:
+@lru_cache(maxsize=512)
+def _commander_row(id: str, name: str, details: tuple[Detail, ...]) -> Commander | None:
+    if any(each.ability == COMMANDER_EFFECT for each in details):
+        from rules_py.minis.abilities.open_ended import COMMAND
+
+        if filled := COMMAND.filled(details):
+            return Commander().from_card(*filled.effects)
+    if id in ROWS or id.startswith(OWN):
+        return ROWS.get(id)
+    if not id or id.startswith("rs-"):
+        return ROWS.get(printed_card(name).id) if is_printed(name) else None
+    from rules_py.minis.commanders import later_sets  # a page with only Rebel Storm does not wait for them
+
+    return later_sets.ROWS.get(id)
+
+
+def auras_of(row: Commander | None) -> list[Aura]:
     """Whom a commander effect is for. One with no `Aura` concerns the whole side."""
-    return next((each for each in (row.effects if row else ()) if isinstance(each, Aura)), _WHOLE_SIDE)
+    return [each for each in (row.effects if row else ()) if isinstance(each, Aura)] or [_WHOLE_SIDE]
 
 
 def reaches(commander: Figure, distance: int | None) -> bool:
-    """Whether a commander's effect carries this far. The distance is `None` to an ally who is walled off."""
-    reach = aura_of(commander_row(commander)).reach
-    return commander.commander and (reach is None or (distance is not None and distance <= reach))
+    """Whether any of a commander's effect carries this far. The distance is `None` to an ally who is walled off."""
+    return commander.commander and any(each.carries(distance) for each in auras_of(commander_row(commander)))
 
 
-def obeys(ally: Effects, row: Commander | None) -> bool:
-    """Whether an ally within reach is subject to a commander effect."""
-    return row is not None and not ally.forbids(Act.OBEY) and ally.holds(aura_of(row).who)
+def deafness(ally: Effects, aura: Aura) -> Held[Forbid] | None:
+    """What keeps a part of a commander effect from an ally, whether or not it fits."""
+    if (jammed := ally.forbids(Act.HEAR_ORDERS)) or Act.OBEY not in ally.held or ally.allows(Act.OBEY):
+        return jammed
+    return next((each for each in ally.active(Forbid, Act.OBEY) if each.name not in aura.despite), None)
+
+
+def obeyed(ally: Effects, commander: Figure, *, himself: bool = False) -> list[Aura]:
+    """The parts of a commander's effect to which an ally within reach is subject, or he himself."""
+    row = commander_row(commander)
+    if row is None or (commander.borne and effects_of(replace(commander, commander=False)).forbids(Act.COMMAND)):
+        return []
+    auras = (each for each in auras_of(row) if (each.himself if himself else each.carries(commander.company.apart)))
+    return [each for each in auras if not deafness(ally, each) and ally.holds(each.who)]
 
 
 def side_effects(squad: Iterable[Figure]) -> Effects:
     """The effects that concern a side as a whole, from those of its figures that are still standing."""
     held: list[Held[Any]] = []
     for each in squad:
-        held += effects_of(each).every(Effect)
-        if row := commander_row(each):
+        own = effects_of(each)
+        held += own.every(Effect)
+        if (row := commander_row(each)) and not own.forbids(Act.COMMAND):
             held += [Held(effect, each.name, row) for effect in row.effects]
     return Effects(_NOBODY, _Index(dict.fromkeys(held)), _NOBODY, _ANY_MOMENT)
-
-
-@lru_cache(maxsize=256)
-def _released_id(name: str) -> str:
-    return printed_card(name).id if is_printed(name) else ""

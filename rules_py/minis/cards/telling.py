@@ -37,7 +37,11 @@ def _account(figure: Effects, rule: str, group: list[Held[Any]]) -> Step:
     label, when = group[0].label, group[0].effect.when
     if group[0].commanded:
         return described(group[0])
-    if not figure.figure.has(group[0].name):
+    if group[0].via:
+        label = Phrase("minis.ability.via", name=label, via=group[0].via)
+    elif any(each in figure.figure.company.auras for each in group):
+        label = Phrase("minis.ability.nearby", name=label)
+    elif not figure.figure.has(group[0].name) and not any(each in figure.figure.borne for each in group):
         label = Phrase("minis.ability.granted", name=label)
     if not figure.holds(when):
         return Step(f"{rule}:idle", ability=label, when=when.clause)
@@ -68,7 +72,7 @@ def result_of(figure: Figure, name: str, kind: type[E]) -> Held[E] | None:
 
 def result(occasion: Held[On | Use]) -> Held[Any]:
     """What a use or an event leads to."""
-    return Held(occasion.effect.effect, occasion.name, occasion.row, occasion.amount)
+    return Held(occasion.effect.effect, *occasion[1:])
 
 
 def described(held: Held[Any]) -> Step:

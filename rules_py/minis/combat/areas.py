@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from itertools import combinations
 
-from rules_py.minis.effects.kinds import Blast
+from rules_py.minis.effects.deeds import Blast
 from rules_py.minis.terrain.position import Piece, Position
 from rules_py.minis.terrain.ranges import beside
 

@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Unpack
 
+from rules_py.minis.abilities.printed import ability
 from rules_py.minis.cards.figures import Figure
-from rules_py.minis.cards.telling import accounts
-from rules_py.minis.combat.matchups import CRITICAL_MULTIPLIER, Circumstances, Matchup, matchup
-from rules_py.minis.combat.sequence import Throw, attack_sequence, settled
-from rules_py.minis.dice import D20, checked
-from rules_py.minis.effects.kinds import Avoid, Reduce
-from rules_py.minis.effects.terms import Act, Stat
-from rules_py.ruling import Phrase, Ruling, Step
+from rules_py.minis.combat.accounts import aftermath, doom_step, roll_steps, verdict
+from rules_py.minis.combat.matchups import Circumstances, Matchup, matchup
+from rules_py.minis.combat.requests import Outcome
+from rules_py.minis.combat.sequence import attack_sequence, settled
+from rules_py.minis.dice import checked
+from rules_py.minis.effects.blows import Avoid
+from rules_py.minis.effects.terms import Act
+from rules_py.ruling import Ruling
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,7 +26,7 @@ class Attack(Ruling):
     defense: int
     hit: bool
     critical: bool
-    """A natural 20 against anything but a Droid, which is immune to critical hits."""
+    """A natural 20, or less with some abilities, against anything that is not immune, as a Droid is."""
     damage: int
     hp_left: int | None
     defeated: bool | None
@@ -33,6 +35,12 @@ class Attack(Ruling):
     legal: bool
     attacker_defeated: bool
     """Darth Vader's commander effect does not forgive a natural 1."""
+    stunned: bool = False
+    """Whether the target counts as activated in this round."""
+    rebound: int = 0
+    """The damage that comes back on the attacker."""
+    answers: int = 0
+    """The attacks that the target earns on the attacker."""
     matchup: Matchup = field(repr=False)
     """The two figures, the situation and the bonuses."""
 
@@ -50,11 +58,16 @@ def attack(
     roll: int,
     reroll: int | None = None,
     save: int | None = None,
+    saves: Sequence[int] = (),
+    paying: Sequence[str] | None = None,
+    altered: int | None = None,
     **situation: Unpack[Circumstances],
 ) -> Attack:
     """Settle one attack: it hits when d20 + Attack reaches the target's Defense.
 
-    `reroll` is the second roll, if a Force point buys one; `save` is the roll of a target with Evade. The other
+    `reroll` is the second roll, if a Force point buys one; `altered` is the one that Force Alter forces. `save` is
+    the roll of a target with Evade or the like, and `saves` has any further ones, in order. `paying` names the powers
+    for which the target spends Force points: by default, one that a save which is given could be for. The other
     keywords are the fields of `Situation`, such as `cover`, `helpers` and `target_activated`.
 
     >>> from rules_py.minis import figure
@@ -65,27 +78,38 @@ def attack(
     Miss: 17 < 20.
     """
     terms = matchup(attacker, target, **situation)
-    faces = checked(roll), save
-    outcome = settled(attack_sequence(terms), faces, None if reroll is None else checked(reroll, "reroll"))
-    throw, *saves = outcome.throws
-    if saves:
-        checked(saves[0].face, "save")
-    hit, defences = terms.legal and throw.succeeded, terms.effects[1]
-    steps, told = [*terms.steps, *roll_steps(terms, throw)], set()
-    if hit:
-        steps += [*accounts(defences, "minis.ability.defense", Avoid), *save_steps(saves)]
-        if outcome.victim and len(saves) < len(defences.active(Avoid)):
-            steps.append(Step("minis.ability.defense:unrolled"))
-        steps += [*terms.damage_steps, _damage_step(target.hp, outcome.damage)]
-        told = defences.names(Avoid, Reduce, *[Act.TAKE_CRITICAL] * (throw.face == D20))
-    dooms = [each.doom if terms.legal else None for each in outcome.throws]
-    steps += [Step("minis.commander.effects:doomed", commander=each.label) for each in dooms if each]
-    lost = (target.hp or 0) if any(dooms[1:]) else outcome.damage
-    hp_left = None if target.hp is None else max(target.hp - lost, 0)
+    mine, theirs = terms.effects
+    given = [*([] if save is None else [save]), *saves]
+    faces = [*[checked(roll)] * (not mine.allows(Act.ROLL_TWENTY)), *given]
+    if paying is None:
+        paying = [each.name for each in theirs.paid(Avoid)] if len(given) > len(theirs.active(Avoid)) else []
+    outcome = settled(
+        attack_sequence(terms),
+        faces,
+        None if reroll is None else checked(reroll, "reroll"),
+        altered=None if altered is None else checked(altered, "altered"),
+        paying=[ability(each).name for each in paying] if paying else (),
+    )
+    throw = outcome.throws[0]
+    for each in outcome.throws[1:]:
+        checked(each.face, "save")
+    hit, steps = terms.legal and throw.succeeded, [*terms.steps, *roll_steps(terms, throw)]
+    told: list[tuple[str, str]] = []
+    if terms.legal:
+        later, told = aftermath(terms, outcome, rerolled=reroll is not None)
+        steps += later
+    doomed = [each for each in outcome.throws if terms.legal and each.doom]
+    steps += [doom_step(each) for each in doomed]
+    most = max(target.hp or 0, target.starting_hp)
+    hp_left = None if target.hp is None else min(outcome.hp_left(target.hp) + outcome.healed, most)
+    if hp_left and any(each.roll.by is theirs for each in doomed):
+        hp_left = 0
+    rebound = outcome.rebound or Outcome(())
+    struck_down = attacker.hp is not None and bool(rebound.damage) and not rebound.hp_left(attacker.hp)
     return Attack(
         verdict=verdict(terms, throw),
-        steps=(*steps, *terms.left_aside([("target", name) for name in told])),
-        total=throw.face + terms.bonus,
+        steps=(*steps, *terms.left_aside(told)),
+        total=throw.face + throw.bonus + terms.bonus,
         defense=terms.defense,
         hit=hit,
         critical=outcome.critical,
@@ -94,57 +118,9 @@ def attack(
         defeated=None if hp_left is None else hp_left == 0,
         roll=throw.face,
         legal=terms.legal,
-        attacker_defeated=bool(dooms[0]),
+        attacker_defeated=struck_down or any(each.roll.by is mine for each in doomed),
+        stunned=outcome.stunned,
+        rebound=rebound.damage,
+        answers=len(outcome.retorts),
         matchup=terms,
     )
-
-
-def roll_steps(terms: Matchup, throw: Throw) -> Iterator[Step]:
-    """What the attack roll comes to."""
-    if throw.second:
-        yield Step("minis.force.reroll:stands", first=throw.first, second=throw.second)
-    if not terms.legal:
-        return
-    roll, (attacker, target) = throw.face, terms.effects
-    total, printed = roll + terms.bonus, attacker.base(Stat.ATTACK, terms.attacker.attack or 0)
-    key = "minis.attack.roll:total" if terms.bonus == printed else "minis.attack.roll:total_bonuses"
-    yield Step(key, roll=roll, attack=printed, bonuses=terms.bonus - printed, total=total)
-    if roll == 1:
-        yield Step("minis.attack.natural:one")
-    elif roll != D20:
-        key = "minis.attack.roll:hit" if throw.succeeded else "minis.attack.roll:miss"
-        yield Step(key, total=total, defense=terms.defense)
-    elif immunity := target.forbids(Act.TAKE_CRITICAL):
-        yield from (Step("minis.attack.natural:twenty"), Step("minis.attack.critical:immune", ability=immunity.label))
-    else:
-        damage = attacker.base(Stat.DAMAGE, terms.attacker.damage or 0)
-        yield Step("minis.attack.natural:twenty")
-        yield Step("minis.attack.critical:doubled", damage=damage, doubled=damage * CRITICAL_MULTIPLIER)
-
-
-def save_steps(saves: Sequence[Throw]) -> Iterator[Step]:
-    """What became of each save."""
-    for save in saves:
-        key = "minis.force.save:spared" if save.succeeded else "minis.force.save:caught"
-        yield Step(key, name=save.roll.by.figure.label, roll=save.face, needed=save.roll.needed)
-
-
-def _damage_step(hp: int | None, damage: int) -> Step:
-    if hp is None:
-        return Step("minis.attack.damage:dealt", damage=damage)
-    if damage >= hp:
-        return Step("minis.attack.damage:defeated", damage=damage, hp=hp)
-    return Step("minis.attack.damage:wounded", damage=damage, hp=hp, left=hp - damage)
-
-
-def verdict(terms: Matchup, throw: Throw) -> Phrase:
-    """A hit or a miss, in a few words."""
-    if not terms.legal:
-        return Phrase("minis.attack.verdict.illegal")
-    if throw.face == 1:
-        return Phrase("minis.attack.verdict.one")
-    if throw.face == D20:
-        immune = terms.effects[1].forbids(Act.TAKE_CRITICAL)
-        return Phrase("minis.attack.verdict.twenty" if immune else "minis.attack.verdict.critical")
-    key = "minis.attack.verdict.hit" if throw.succeeded else "minis.attack.verdict.miss"
-    return Phrase(key, total=throw.face + terms.bonus, defense=terms.defense)

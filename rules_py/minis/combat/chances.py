@@ -20,8 +20,8 @@ from rules_py.minis.cards.telling import accounts
 from rules_py.minis.combat.matchups import Circumstances, Matchup, matchup
 from rules_py.minis.combat.sequence import attack_sequence, settled
 from rules_py.minis.dice import D20, lowest_success
-from rules_py.minis.effects.conditions import AFTER_A_HIT
-from rules_py.minis.effects.kinds import Avoid, Reduce
+from rules_py.minis.effects.blows import Avoid, Reduce
+from rules_py.minis.effects.facts import AFTER_A_HIT
 from rules_py.minis.effects.terms import Act
 from rules_py.ruling import InputError, Phrase, Ruling, Step
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from rules_py.minis.cards.figures import Figure, unapplied
 from rules_py.minis.cards.in_force import Effects, effects_of
-from rules_py.minis.combat.matchups import COMBINED_FIRE_BONUS
+from rules_py.minis.combat.support import COMBINED_FIRE_BONUS
 from rules_py.minis.effects.terms import Act
 from rules_py.ruling import Phrase, Ruling, Step
 

@@ -14,7 +14,8 @@ from rules_py.minis.cards.in_force import Effects, effects_of
 from rules_py.minis.cards.released import PALPATINE
 from rules_py.minis.cards.telling import lacking
 from rules_py.minis.dice import D20, SAVE, checked, succeeds
-from rules_py.minis.effects.kinds import Bequeath, Use
+from rules_py.minis.effects.deeds import Bequeath
+from rules_py.minis.effects.kinds import Use
 from rules_py.minis.effects.terms import Act, Stat
 from rules_py.minis.movement.mover import FORCE_MOVE
 from rules_py.names import quoted

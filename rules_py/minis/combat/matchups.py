@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
@@ -12,31 +12,37 @@ from rules_py.minis.cards.commanding import order, orders
 from rules_py.minis.cards.figures import Figure, unapplied
 from rules_py.minis.cards.in_force import Effects, commander_row, effects_of
 from rules_py.minis.cards.telling import accounts
+from rules_py.minis.combat.support import assumed, fire_bonus
+from rules_py.minis.combat.wounds import reduced
 from rules_py.minis.dice import D20, lowest_success
-from rules_py.minis.effects.conditions import Moment
-from rules_py.minis.effects.kinds import Avoid, Reduce
+from rules_py.minis.effects.blows import Avoid, Reduce, Slay
+from rules_py.minis.effects.facts import CUTS, presumed_armed
+from rules_py.minis.effects.scene import Company, Moment
 from rules_py.minis.effects.terms import Act, Stat
 from rules_py.ruling import InputError, Phrase, Step
 
 COVER_BONUS = 4
-#: The Attack that each helper adds.
-COMBINED_FIRE_BONUS = 4
 CRITICAL_MULTIPLIER = 2
-_OFFENCE = (Act.MAKE_ATTACK, Stat.ATTACK, Stat.DAMAGE)
+_CRITICAL = (Stat.THREAT, Stat.MULTIPLIER, Stat.CRITICAL_DAMAGE, Act.ROLL_TWENTY, Slay)
+_OFFENCE = (Act.MAKE_ATTACK, Stat.ATTACK, Stat.DAMAGE, Act.OVERWHELM, *_CRITICAL)
+_SHOOTING = (Act.SHOOT, Act.COMBINE_FIRE)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Situation(Moment):
     """What the two cards cannot tell about an attack. `attack`, `odds` and `matchup` take these as keywords."""
 
-    helpers: int = 0
-    """The allies who combine fire."""
-    opportunity: bool = False
-    """Whether it is an attack of opportunity, which is made on an adjacent enemy in that enemy's turn."""
+    support: Sequence[Figure] = ()
+    """Who the helpers are. Those who are not given are taken to be like the attacker."""
     commanders: Sequence[Figure] = ()
     """The attacker's commanders that are within reach."""
     target_commanders: Sequence[Figure] = ()
     """The target's."""
+    company: Company | None = None
+    """Who is around the attacker, if its figure does not say."""
+    target_company: Company | None = None
+    using: Sequence[str] = ()
+    """The Force powers that the attacker has paid for, such as Sith Rage."""
 
 
 class Circumstances(TypedDict, total=False):
@@ -55,6 +61,11 @@ class Circumstances(TypedDict, total=False):
     opportunity: bool
     commanders: Sequence[Figure]
     target_commanders: Sequence[Figure]
+    thrown: bool
+    support: Sequence[Figure]
+    company: Company
+    target_company: Company
+    using: Sequence[str]
 
 
 @dataclass(frozen=True)
@@ -81,11 +92,14 @@ class Matchup:
     """The abilities that the steps account for, as (`attacker` or `target`, name)."""
     unreduced: tuple[int, int] = field(default=(0, 0), kw_only=True, repr=False)
     """The damage of a hit and of a critical hit, before the reduction of whoever takes it."""
+    threat: int = field(default=D20, kw_only=True, repr=False)
+    """The lowest face that is a critical hit."""
 
     @property
     def needed(self) -> int:
         """The lowest roll that hits."""
-        return lowest_success(self.defense - self.bonus)
+        sure = self.effects[0].allows(Act.ROLL_TWENTY)
+        return 1 if sure else min(lowest_success(self.defense - self.bonus), self.threat)
 
     @property
     def chance(self) -> Fraction:
@@ -121,27 +135,34 @@ def matchup(attacker: Figure, target: Figure, **situation: Unpack[Circumstances]
     """
     attack, damage = _needed(attacker.attack, "attacker.attack"), _needed(attacker.damage, "attacker.damage")
     defense = _needed(target.defense, "target.defense")
-    now, steps = _allowed(attacker, target, Situation(**situation))
+    given = Situation(**situation)
+    if given.company or given.target_company:
+        attacker = replace(attacker, company=given.company or attacker.company)
+        target = replace(target, company=given.target_company or target.company)
+    now, steps = _allowed(attacker, target, given)
     if attacker.moved and not now.own_turn:
         attacker = replace(attacker, moved=False)
     mine, theirs = _facing(attacker, target, now)
 
-    help = COMBINED_FIRE_BONUS * now.helpers
+    help = fire_bonus(mine, now.support, now.commanders, known=len(given.support))
     defense = theirs.total(Stat.DEFENSE, defense)
     cover = theirs.total(Stat.COVER, COVER_BONUS) if now.cover else 0
-    damage, extra = mine.base(Stat.DAMAGE, damage), mine.bonus(Stat.DAMAGE)
-    multiplier = 1 if theirs.forbids(Act.TAKE_CRITICAL) else CRITICAL_MULTIPLIER
-    hit, critical = max(damage + extra, 0), max(damage * multiplier + extra, 0)
+    damage, extra = mine.base(Stat.DAMAGE, damage), mine.bonus(Stat.DAMAGE) + help.damage
+    hit = critical = max(damage + extra, 0)
+    if not theirs.forbids(Act.TAKE_CRITICAL):
+        multiplied = damage * mine.base(Stat.MULTIPLIER, CRITICAL_MULTIPLIER)
+        critical = max(multiplied + extra + mine.bonus(Stat.CRITICAL_DAMAGE), 0)
 
     defence = (Stat.DEFENSE, Stat.COVER) if now.cover else (Stat.DEFENSE,)
     steps += accounts(mine, "minis.ability.attack", *_OFFENCE) + orders(mine, now.commanders)
-    if help:
-        steps.append(Step("minis.attack.combined:added", count=now.helpers, bonus=help))
+    steps += help.steps
     steps += accounts(theirs, "minis.ability.defense", *defence)
     steps += [order(each) for each in now.target_commanders if not commander_row(each)]
+    piercing = (Stat.PENETRATION, Act.DEMOLISH) if any(each.effect.pierced for each in theirs.every(Reduce)) else ()
     if now.cover:
         steps.append(Step("minis.cover.bonus:added", bonus=cover, printed=defense, defense=defense + cover))
-    applied = [("attacker", name) for name in mine.names(*_OFFENCE, Act.SHOOT, Act.COMBINE_FIRE)]
+    applied = [("attacker", name) for name in mine.names(*_OFFENCE, *_SHOOTING, *piercing, *theirs.asks(*defence))]
+    applied += [("attacker", name) for name in mine.names(Stat.HELPED, Act.BE_HELPED)] if now.helpers else []
     applied += [("attacker", name) for name in mine.names(Act.OBEY)] if now.commanders else []
     applied += [("target", name) for name in theirs.names(*defence, *mine.asks(*_OFFENCE))]
     terms = Matchup(
@@ -149,25 +170,26 @@ def matchup(attacker: Figure, target: Figure, **situation: Unpack[Circumstances]
         target,
         now,
         legal=not mine.forbids(Act.MAKE_ATTACK),
-        bonus=mine.total(Stat.ATTACK, attack) + help,
+        bonus=mine.total(Stat.ATTACK, attack) + help.attack,
         defense=defense + cover,
-        damage=reduced(hit, theirs),
-        critical_damage=reduced(critical, theirs),
+        damage=reduced(hit, theirs, mine),
+        critical_damage=reduced(critical, theirs, mine),
         evades=bool(theirs.active(Avoid)),
         steps=tuple(dict.fromkeys(steps) if now.commanders else steps),
-        damage_steps=tuple(accounts(theirs, "minis.ability.defense", Reduce)),
+        damage_steps=tuple(_reduction_steps(mine, theirs, piercing)) if Reduce in theirs.held else (),
         applied=frozenset(applied),
         unreduced=(hit, critical),
+        threat=D20 + 1 - mine.base(Stat.THREAT, 1),
     )
     vars(terms)["effects"] = mine, theirs  # the property need not work them out again
     return terms
 
 
-def reduced(damage: int, victim: Effects) -> int:
-    """What is left of some damage after the victim's reductions."""
-    for each in victim.active(Reduce):
-        damage -= each.effect.by
-    return max(damage, 0)
+def _reduction_steps(mine: Effects, theirs: Effects, piercing: Sequence[object]) -> Iterator[Step]:
+    yield from accounts(theirs, "minis.ability.defense", Reduce)
+    if presumed_armed(mine.figure) and mine.holds(CUTS) and theirs.about(CUTS):
+        yield Step("minis.ability.defense:presumed")
+    yield from accounts(mine, "minis.ability.attack", *piercing)
 
 
 def _needed(number: int | None, field: str) -> int:
@@ -178,7 +200,7 @@ def _needed(number: int | None, field: str) -> int:
 
 def _facing(attacker: Figure, target: Figure, now: Situation) -> tuple[Effects, Effects]:
     return (
-        effects_of(attacker, now.commanders, other=target, now=now),
+        effects_of(attacker, now.commanders, other=target, now=now, using=now.using),
         effects_of(target, now.target_commanders, other=attacker, now=now),
     )
 
@@ -188,7 +210,9 @@ def _allowed(attacker: Figure, target: Figure, now: Situation) -> tuple[Situatio
     steps, mine = [], effects_of(attacker, now.commanders, other=target, now=now)
     if now.opportunity:
         now = replace(now, adjacent=True, own_turn=False)
-    if melee := mine.forbids(Act.SHOOT):
+    if len(now.support) > now.helpers:
+        now = replace(now, helpers=len(now.support))
+    if not now.thrown and (melee := mine.forbids(Act.SHOOT)):
         steps.append(Step("minis.attack.melee:adjacent", ability=melee.label))
         now = now if now.adjacent else replace(now, adjacent=True)
     if now.cover and now.adjacent:
@@ -200,4 +224,6 @@ def _allowed(attacker: Figure, target: Figure, now: Situation) -> tuple[Situatio
     if now.helpers and not now.own_turn:
         steps.append(Step("minis.attack.combined:out_of_turn"))
         now = replace(now, helpers=0)
+    if now.helpers != len(now.support):
+        now = replace(now, support=(*now.support, *[assumed(attacker)] * now.helpers)[: now.helpers])
     return now, steps

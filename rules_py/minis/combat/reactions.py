@@ -9,8 +9,10 @@ from rules_py.minis.cards.figures import Figure, unapplied
 from rules_py.minis.cards.in_force import effects_of
 from rules_py.minis.cards.telling import accounts, described, lacking, occasion_of
 from rules_py.minis.dice import checked, succeeds
-from rules_py.minis.effects.conditions import Moment
-from rules_py.minis.effects.kinds import Attacks, Decoy, On, Use
+from rules_py.minis.effects.blows import Decoy
+from rules_py.minis.effects.deeds import Attacks
+from rules_py.minis.effects.kinds import On, Use
+from rules_py.minis.effects.scene import Moment
 from rules_py.minis.effects.terms import Act
 from rules_py.ruling import Phrase, Ruling, Step
 

@@ -9,7 +9,8 @@ from types import MappingProxyType
 
 from rules_py.minis.cards.figures import unapplied
 from rules_py.minis.cards.telling import accounts
-from rules_py.minis.combat.matchups import COMBINED_FIRE_BONUS, Matchup, matchup
+from rules_py.minis.combat.matchups import Matchup, matchup
+from rules_py.minis.combat.support import COMBINED_FIRE_BONUS
 from rules_py.minis.combat.targets import Aim, Reason, aims, circumstances, fire_support, nearest_range
 from rules_py.minis.effects.terms import Act
 from rules_py.minis.terrain.board import named

@@ -9,10 +9,14 @@ from rules_py.minis.abilities.printed import ability
 from rules_py.minis.cards.figures import Figure, unapplied
 from rules_py.minis.cards.in_force import Effects, effects_of
 from rules_py.minis.cards.telling import accounts, described, lacking, result_of
-from rules_py.minis.combat.attacks import save_steps
-from rules_py.minis.combat.sequence import Outcome, blast_sequence, settled
+from rules_py.minis.combat.accounts import save_steps
+from rules_py.minis.combat.blasts import blast_sequence
+from rules_py.minis.combat.requests import Outcome
+from rules_py.minis.combat.sequence import settled
 from rules_py.minis.dice import checked
-from rules_py.minis.effects.kinds import Blast, Mend, Reduce, Use
+from rules_py.minis.effects.blows import Reduce
+from rules_py.minis.effects.deeds import Blast, Mend
+from rules_py.minis.effects.kinds import Use
 from rules_py.minis.effects.rows import Held
 from rules_py.ruling import InputError, Phrase, Ruling, Step
 

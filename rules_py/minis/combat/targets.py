@@ -10,7 +10,7 @@ from rules_py.minis.cards.figures import Figure
 from rules_py.minis.cards.in_force import Effects, effects_of
 from rules_py.minis.combat.combined import can_combine
 from rules_py.minis.combat.matchups import Circumstances
-from rules_py.minis.effects.conditions import Moment
+from rules_py.minis.effects.scene import Moment
 from rules_py.minis.effects.terms import Act, Count
 from rules_py.minis.terrain.cover import has_cover
 from rules_py.minis.terrain.position import Piece, Position

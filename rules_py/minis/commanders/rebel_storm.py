@@ -1,7 +1,9 @@
 """The commander effects of Rebel Storm. We found no source for Lando Calrissian's."""
 
-from rules_py.minis.effects.conditions import ALWAYS, FOLLOWER, FORCE_RATING, MOVES, UNIQUE, having, named
-from rules_py.minis.effects.kinds import Add, Allow, Attacks, Aura, Forbid, Grant, On
+from rules_py.minis.effects.conditions import ALWAYS
+from rules_py.minis.effects.deeds import Attacks
+from rules_py.minis.effects.facts import FOLLOWER, FORCE_RATING, MOVES, UNIQUE, having, named
+from rules_py.minis.effects.kinds import Add, Allow, Aura, Forbid, Grant, On
 from rules_py.minis.effects.rows import Commander
 from rules_py.minis.effects.terms import Act, Count, Event, Stat
 

@@ -1,5 +1,6 @@
 """When an effect applies. Conditions join with `&`, `|` and `~`, and can word themselves.
 
+>>> from rules_py.minis.effects.facts import DROID, MOVES, OWN_TURN, UNIQUE
 >>> print((OWN_TURN & ~MOVES & ~Target(UNIQUE | DROID)).clause)
 the figure is taking its own turn and does not move this turn, and the target is not Unique and is not a Droid
 """
@@ -9,47 +10,10 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, Protocol, TypeAlias
+from typing import Any, TypeAlias
 
+from rules_py.minis.effects.scene import Character, Moment
 from rules_py.ruling import Phrase, Value
-
-
-class Character(Protocol):
-    """What a condition may ask of a figure."""
-
-    @property
-    def name(self) -> str: ...
-    @property
-    def force(self) -> int: ...
-    @property
-    def commander(self) -> bool: ...
-    @property
-    def moved(self) -> bool: ...
-    @property
-    def traits(self) -> frozenset[Condition]: ...
-    def has(self, name: str) -> bool: ...
-
-
-@dataclass(frozen=True, kw_only=True)
-class Moment:
-    """What a condition may ask of the table."""
-
-    cover: bool = False
-    adjacent: bool = False
-    """Whether the target is next to the attacker. With Melee Attack it always is."""
-    range: int | None = None
-    """The squares from the attacker to the target, where they have been counted."""
-    target_activated: bool = True
-    own_turn: bool = True
-    """False for an attack that is made in someone else's turn."""
-    then_move: bool = False
-    """Whether the attacker, who has not moved yet, will move later in this turn."""
-    swarm: int = 0
-    """For Swarm: the attacker's allies of its own kind that are adjacent to the target."""
-    after_hit: bool = False
-    """For Rend: whether the attacker's first attack of this turn hit the same target."""
-    fallen: int = 0
-    """The allies that Darth Vader's commander effect has defeated so far."""
 
 
 class Condition:
@@ -186,34 +150,7 @@ _Test: TypeAlias = Callable[[Character, Moment, Any], object]
 _TESTS: dict[str, _Test] = {}
 
 
-def _fact(key: str, test: _Test) -> Fact:
+def fact(key: str, test: _Test) -> Fact:
+    """A new plain fact, which is true when its test is, of a figure, the moment and its value."""
     _TESTS[key] = test
     return Fact(key)
-
-
-def _trait(key: str) -> Fact:
-    """A fact that is true of a figure which has the effect `Trait` for it."""
-    trait: Fact = _fact(key, lambda figure, _, __: trait in figure.traits)
-    return trait
-
-
-def _fact_with(key: str, test: _Test) -> Callable[[str | int], Fact]:
-    return partial(Fact, _fact(key, test).key)
-
-
-UNIQUE, DROID, LIGHTSABER = map(_trait, ("unique", "droid", "lightsaber"))
-FOLLOWER = _fact("follower", lambda figure, _, __: not figure.commander)
-FORCE_RATING = _fact("force", lambda figure, _, __: figure.force)
-named = _fact_with("named", lambda figure, _, word: word.casefold() in figure.name.casefold())
-having = _fact_with("having", lambda figure, _, ability: figure.has(ability))
-
-HAS_MOVED = _fact("moved", lambda figure, _, __: figure.moved)
-MOVES = _fact("moves", lambda figure, now, _: figure.moved or now.then_move)
-OWN_TURN = _fact("own_turn", lambda _, now, __: now.own_turn)
-ADJACENT = _fact("adjacent", lambda _, now, __: now.adjacent)
-beyond = _fact_with("beyond", lambda _, now, squares: (now.range or 0) > squares)
-#: These two are known only of a target.
-IN_COVER = _fact("cover", lambda _, now, __: now.cover)
-ACTIVATED = _fact("activated", lambda _, now, __: now.target_activated)
-#: The odds of a series let this change a hit's damage, and nothing else.
-AFTER_A_HIT = _fact("after_hit", lambda _, now, __: now.after_hit)

@@ -1,13 +1,14 @@
-"""The kinds of effect. Each is a frozen value with one interpreter, which its docstring names."""
+"""The general kinds of effect. Each is a frozen value with one interpreter, which its docstring names."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from typing import Self, TypeVar, dataclass_transform
+from typing import Self, TypeAlias, TypeVar, dataclass_transform
 
 from rules_py.minis.effects.conditions import ALWAYS, Condition, Fact
-from rules_py.minis.effects.terms import Act, Count, Event, Stat
+from rules_py.minis.effects.terms import Act, Count, Event, Span, Stat
+from rules_py.ruling import Phrase
 
 
 class _Printed(int):
@@ -22,12 +23,12 @@ _K = TypeVar("_K")
 
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
-def _kind(kind: type[_K]) -> type[_K]:
+def kind(plain: type[_K]) -> type[_K]:
     """A frozen dataclass that leaves equality to `Effect`: a method made for each kind would slow a page's start."""
-    return dataclass(frozen=True, eq=False, repr=False)(kind)
+    return dataclass(frozen=True, eq=False, repr=False)(plain)
 
 
-@_kind
+@kind
 class Effect:
     """One thing that a card does, `when` its condition holds."""
 
@@ -71,13 +72,21 @@ class Effect:
                 else:
                     yield each
 
+    def phrase(self, inner: Wording) -> Phrase:
+        """What a figure does by it, less the subject and the condition. `inner` words the effects inside it."""
+        numbers = {name: value for name, value in vars(self).items() if name != "when"}
+        return Phrase(f"minis.effect.kind.{type(self).__name__.lower()}", **numbers)
+
     def _with(self, **changes: object) -> Self:
         other = object.__new__(type(self))
         vars(other).update(vars(self), **changes)
         return other
 
 
-@_kind
+Wording: TypeAlias = Callable[..., tuple[Phrase, ...]]
+
+
+@kind
 class Add(Effect):
     """A bonus, or so much `per` something that is counted. See `Effects.bonus`."""
 
@@ -86,101 +95,76 @@ class Add(Effect):
     per: Count | None = None
 
 
-@_kind
+@kind
 class Set(Effect):
     """A value in place of the usual one. Of several, the highest counts. See `Effects.base`."""
 
     stat: Stat
     to: int
 
+    def phrase(self, inner: Wording) -> Phrase:
+        return Phrase("minis.effect.set", value=Phrase(f"minis.effect.stat.{self.stat}", amount=self.to, count=self.to))
 
-@_kind
+
+@kind
 class Trait(Effect):
     """Something that the figure is, and that other effects can ask about. See `Figure.traits`."""
 
     trait: Fact
 
+    def phrase(self, inner: Wording) -> Phrase:
+        return self.trait.predicate
 
-@_kind
+
+@kind
+class Alias(Effect):
+    """A word that counts as part of its name. See `Figure.answers_to`."""
+
+    word: str
+
+
+@kind
+class Kin(Effect):
+    """A word: all who have it in their names count as sharing one name. See `kindred`."""
+
+    word: str
+
+
+@kind
 class Allow(Effect):
     """What the general rules do not allow. See `Effects.allows`."""
 
     act: Act
 
+    def phrase(self, inner: Wording) -> Phrase:
+        return Phrase("minis.effect.allow", act=Phrase(f"minis.effect.act.{self.act}"))
 
-@_kind
+
+@kind
 class Forbid(Effect):
     """What the general rules do allow. See `Effects.forbids`."""
 
     act: Act
 
+    def phrase(self, inner: Wording) -> Phrase:
+        return Phrase("minis.effect.forbid", act=Phrase(f"minis.effect.act.{self.act}"))
 
-@_kind
+
+@kind
 class Grant(Effect):
     """Another ability, which acts as if printed. See `effects_of`."""
 
     ability: str
 
 
-@_kind
-class Avoid(Effect):
-    """A save that cancels the damage of a hit. See `attack_sequence`."""
+@kind
+class Lose(Effect):
+    """An ability that it no longer has, whether printed or granted. See `effects_of`."""
 
-    save: int
-
-
-@_kind
-class Reduce(Effect):
-    """So much less of any damage. See `sequence.reduced`."""
-
-    by: int
+    ability: str
 
 
-@_kind
-class Decoy(Effect):
-    """Becoming the target in place of an ally within `reach`, unless the attacker saves. See `draw_fire`."""
-
-    reach: int
-    save: int
-
-
-@_kind
-class Blast(Effect):
-    """Damage with no attack roll. See `areas.caught` and `blast_sequence`."""
-
-    damage: int
-    aimed: bool = True
-    """If not, it has no target and catches all who are adjacent to the figure."""
-    reach: int | None = None
-    victims: int | None = None
-    """The most that it catches, the target included; `None` for all who are adjacent."""
-    save: int | None = None
-
-
-@_kind
-class Mend(Effect):
-    """Hit Points given back, by touch. See `heal`."""
-
-    amount: int
-
-
-@_kind
-class Attacks(Effect):
-    """One attack, or one on `each` legal target. See `extra_attacks`."""
-
-    each: bool = False
-    adjacent: bool = False
-    """Whether only adjacent enemies count."""
-
-
-@_kind
-class Bequeath(Effect):
-    """Force points for an ally with a Force rating, who may then spend once more a turn. See `force.inherited`."""
-
-    points: int
-
-
-@_kind
+@kind
 class On(Effect):
     """An effect that an event sets off, perhaps only `once` a turn. See `Effects.on`."""
 
@@ -188,8 +172,12 @@ class On(Effect):
     effect: Effect
     once: bool = False
 
+    def phrase(self, inner: Wording) -> Phrase:
+        does = Phrase(f"minis.effect.on.{self.event}", does=inner(self.effect))
+        return Phrase("minis.effect.once", does=does) if self.once else does
 
-@_kind
+
+@kind
 class Use(Effect):
     """An effect that the player chooses, and pays for. See `spend_force` and `Effects.uses`."""
 
@@ -198,13 +186,74 @@ class Use(Effect):
     replaces_attacks: bool = True
     """If not, it lasts for the turn."""
 
+    def phrase(self, inner: Wording) -> Phrase:
+        price = ("both" if self.force else "attacks") if self.replaces_attacks else "force"
+        return Phrase(f"minis.effect.use.{price}", count=self.force, does=inner(self.effect))
+
+
+@kind
+class Paid(Use):
+    """A use that answers something as it happens, in anyone's turn. See `Effects.paid` and `sequence.Pay`."""
+
+    replaces_attacks: bool = False
+
+    def phrase(self, inner: Wording) -> Phrase:
+        return Phrase("minis.effect.use.paid", count=self.force, does=inner(self.effect))
+
+
+class Lasting(Effect):
+    """Effects that a figure keeps for a while, as a `Mark`."""
+
+    effects: tuple[Effect, ...]
+    until: Span
+
+    def __init__(self, *effects: Effect, until: Span) -> None:
+        vars(self).update(when=ALWAYS, effects=effects, until=until)
+
+    def phrase(self, inner: Wording) -> Phrase:
+        return Phrase(f"minis.effect.until.{self.until}", does=inner(*self.effects))
+
+
+#: As a reach: adjacent, diagonals included.
+TOUCH = 1
+
 
 class Aura(Effect):
-    """A commander's effects on the allies `who` fit, within `reach`: `None` is the whole map. See `effects_of`."""
+    """Effects on the allies `who` fit, within `reach`: `None` is the whole map. See `effects_of` and `Surroundings`."""
 
     who: Condition
     effects: tuple[Effect, ...]
     reach: int | None
+    enemies: bool
+    """Whether it is on enemies instead."""
+    himself: bool
+    """Whether a commander who fits has them too."""
+    despite: tuple[str, ...]
+    """The abilities that keep other commander effects away, but not this one."""
 
-    def __init__(self, who: Condition, *effects: Effect, reach: int | None) -> None:
+    def __init__(
+        self,
+        who: Condition,
+        *effects: Effect,
+        reach: int | None,
+        enemies: bool = False,
+        himself: bool = False,
+        despite: tuple[str, ...] = (),
+    ) -> None:
         vars(self).update(when=ALWAYS, who=who, effects=effects, reach=reach)
+        vars(self).update(enemies=enemies, himself=himself, despite=despite)
+
+    def carries(self, distance: int | None) -> bool:
+        """Whether it reaches this far. The distance is `None` to a figure that is walled off."""
+        return self.reach is None or (distance is not None and distance <= self.reach)
+
+    def phrase(self, inner: Wording) -> Phrase:
+        """A whole clause, since its subject is another figure."""
+        far = {None: "any", TOUCH: "adjacent"}.get(self.reach, "near")
+        ally = Phrase(f"minis.effect.{'enemy' if self.enemies else 'ally'}.{far}", reach=self.reach or 0)
+        if self.despite:
+            ally = Phrase("minis.effect.ally.despite", ally=ally, abilities=self.despite)
+        if self.himself:
+            ally = Phrase("minis.effect.ally.himself", ally=ally)
+        key = "minis.effect.aura.all" if self.who == ALWAYS else "minis.effect.aura.some"
+        return Phrase(key, ally=ally, who=self.who.predicate or "", does=inner(*self.effects))

@@ -17,6 +17,24 @@ class Stat(Term):
     DEFENSE = auto()
     COVER = auto()
     """The Defense that cover gives."""
+    THREAT = auto()
+    """How many of the die's highest faces are critical hits."""
+    MULTIPLIER = auto()
+    """What a critical hit multiplies the printed Damage by."""
+    CRITICAL_DAMAGE = auto()
+    PENETRATION = auto()
+    """What it takes off the target's Damage Reduction."""
+    REROLL = auto()
+    """The bonus of a roll that a Force point buys."""
+    HELP = auto()
+    """The Attack that it adds when it combines fire."""
+    HELP_DAMAGE = auto()
+    HELPED = auto()
+    """The Attack that an ally adds by combining fire with it."""
+    REACH = auto()
+    """The range within which enemies count as adjacent when it attacks."""
+    SPENDS = auto()
+    """How often in a turn it may spend Force points."""
     ATTACKS = auto()
     """The attacks in its turn."""
     SPEED = auto()
@@ -39,11 +57,31 @@ class Act(Term):
     """Attack an enemy that is not adjacent."""
     AIM_PAST_NEAREST = auto()
     COUNT_AS_NEAREST = auto()
+    BE_TARGETED = auto()
+    BE_TARGETED_FIRST = auto()
+    """Be a target while the attacker sees an enemy that may be."""
+    SHOOT_PAST_FIGURES = auto()
     COMBINE_FIRE = auto()
+    BE_HELPED = auto()
+    MAN_A_GUN = auto()
+    ATTACK_TWICE = auto()
+    FLURRY = auto()
+    DEMOLISH = auto()
+    ROLL_TWENTY = auto()
+    OVERWHELM = auto()
+    SUFFER_FORCE = auto()
+    """Be affected by enemies' Force powers, or have them spend Force points against it."""
+    SPEND_FORCE = auto()
+    MOVE = auto()
     TAKE_CRITICAL = auto()
     GUARD = auto()
     SURVIVE_A_ONE = auto()
     OBEY = auto()
+    HEAR_ORDERS = auto()
+    """Unlike `OBEY`, no commander effect overrides it."""
+    COMMAND = auto()
+    COMMAND_AFAR = auto()
+    RELAY_ORDERS = auto()
     SPLIT_MOVE = auto()
     PASS_ENEMIES = auto()
     IGNORE_TERRAIN = auto()
@@ -68,8 +106,20 @@ class Event(Term):
     """Its commander's turn ends, and he picks it."""
 
 
+class Span(Term):
+    """How long a mark lasts: to the end of one of these."""
+
+    ATTACK = auto()
+    """The figure's next one."""
+    TURN = auto()
+    ROUND = auto()
+    GAME = auto()
+
+
 class Count(Term):
-    """What a bonus can be multiplied by: a field of `Moment`."""
+    """What a bonus can be multiplied by: a field of `Moment`, or else of `Company`."""
 
     SWARM = auto()
     FALLEN = auto()
+    GANG = auto()
+    CROWD = auto()

@@ -6,9 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
 from itertools import groupby
 
-from rules_py.minis.effects import kinds
 from rules_py.minis.effects.conditions import ALWAYS, Condition
-from rules_py.minis.effects.kinds import Add, Aura, Blast, Effect, Use
+from rules_py.minis.effects.kinds import Add, Aura, Effect
 from rules_py.minis.effects.terms import Stat
 from rules_py.ruling import Phrase
 
@@ -16,13 +15,16 @@ from rules_py.ruling import Phrase
 def sentence(effects: Sequence[Effect]) -> Phrase:
     """What some effects do, to follow a name and a colon.
 
-    >>> from rules_py.minis.effects.conditions import DROID, Target
+    >>> from rules_py.minis.effects.conditions import Target
+    >>> from rules_py.minis.effects.facts import DROID
     >>> print(sentence([Add(Stat.DAMAGE, 20, when=Target(DROID))]))
     the figure gains +20 Damage if the target is a Droid
     """
     own = [each for each in effects if not isinstance(each, Aura)]
     clauses = [Phrase("minis.effect.who.figure", does=does) for does in _predicates(own)]
-    clauses += [_aura(each) for each in effects if isinstance(each, Aura)]
+    clauses += [each.phrase(_inner) for each in effects if isinstance(each, Aura)]
+    if not clauses:
+        return Phrase("minis.effect.tag")
     return reduce(lambda first, second: Phrase("minis.effect.then", first=first, second=second), clauses)
 
 
@@ -48,9 +50,11 @@ def _predicates(effects: Iterable[Effect]) -> Iterator[Phrase]:
     """What a figure does by these effects, less the subject. Those that share a condition state it once."""
     for when, group in groupby(effects, lambda each: each.when):
         alike = list(group)
-        gains = tuple(_gain(each) for each in alike if isinstance(each, Add))
+        gains = tuple(_gain(each) for each in alike if isinstance(each, Add) and each.by >= 0)
+        losses = tuple(_gain(each) for each in alike if isinstance(each, Add) and each.by < 0)
         parts = [_predicate(each) for each in alike if not isinstance(each, Add)]
         parts += [Phrase("minis.effect.add", gains=gains)] if gains else []
+        parts += [Phrase("minis.effect.penalty", gains=losses)] if losses else []
         does = Phrase("minis.effect.list.all", parts=tuple(parts))
         if when == ALWAYS:
             yield does
@@ -61,40 +65,9 @@ def _predicates(effects: Iterable[Effect]) -> Iterator[Phrase]:
 
 
 def _predicate(effect: Effect) -> Phrase:
-    match effect:
-        case kinds.Set(stat, to):
-            return Phrase("minis.effect.set", value=Phrase(f"minis.effect.stat.{stat}", amount=to, count=to))
-        case kinds.Trait(trait):
-            return trait.predicate
-        case kinds.Allow(act) | kinds.Forbid(act):
-            key = "minis.effect.allow" if isinstance(effect, kinds.Allow) else "minis.effect.forbid"
-            return Phrase(key, act=Phrase(f"minis.effect.act.{act}"))
-        case kinds.Attacks(each, adjacent):
-            return Phrase(f"minis.effect.attacks.{'each' if each else 'one'}.{'adjacent' if adjacent else 'legal'}")
-        case kinds.On(event, inner, once):
-            does = Phrase(f"minis.effect.on.{event}", does=tuple(_predicates([inner])))
-            return Phrase("minis.effect.once", does=does) if once else does
-        case Use():
-            return _use(effect)
-        case Blast():
-            return _blast(effect)
-    numbers = {name: value for name, value in vars(effect).items() if name != "when"}
-    return Phrase(f"minis.effect.kind.{type(effect).__name__.lower()}", **numbers)
+    does = effect.phrase(_inner)
+    return Phrase("minis.effect.aura.inner", clause=does) if isinstance(effect, Aura) else does
 
 
-def _use(use: Use) -> Phrase:
-    price = ("both" if use.force else "attacks") if use.replaces_attacks else "force"
-    return Phrase(f"minis.effect.use.{price}", count=use.force, does=tuple(_predicates([use.effect])))
-
-
-def _blast(blast: Blast) -> Phrase:
-    target = Phrase("minis.effect.target.near" if blast.reach else "minis.effect.target.seen", reach=blast.reach or 0)
-    caught = {None: "all", 1: "one"}.get(blast.victims, "some") if blast.aimed else "around"
-    does = Phrase(f"minis.effect.blast.{caught}", damage=blast.damage, target=target, count=(blast.victims or 1) - 1)
-    return Phrase("minis.effect.save" if blast.save else "minis.effect.no_save", does=does, save=blast.save or 0)
-
-
-def _aura(aura: Aura) -> Phrase:
-    ally = Phrase("minis.effect.ally.near" if aura.reach else "minis.effect.ally.any", reach=aura.reach or 0)
-    key = "minis.effect.aura.all" if aura.who == ALWAYS else "minis.effect.aura.some"
-    return Phrase(key, ally=ally, who=aura.who.predicate or "", does=tuple(_predicates(aura.effects)))
+def _inner(*effects: Effect) -> tuple[Phrase, ...]:
+    return tuple(_predicates(effects))

@@ -11,7 +11,7 @@ from itertools import count
 from rules_py.minis.cards.figures import Figure
 from rules_py.minis.cards.in_force import Effects, effects_of
 from rules_py.minis.cards.released import LEAP
-from rules_py.minis.effects.conditions import Moment
+from rules_py.minis.effects.scene import Moment
 from rules_py.minis.effects.terms import Act, Stat
 from rules_py.minis.movement.footing import ROUGH_FACTOR, Stance, footing
 from rules_py.minis.terrain.board import Square, block

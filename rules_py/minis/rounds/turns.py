@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from rules_py.minis.cards.figures import Figure, unapplied
 from rules_py.minis.cards.in_force import Effects, effects_of
 from rules_py.minis.cards.telling import accounts
-from rules_py.minis.effects.conditions import Moment
+from rules_py.minis.effects.scene import Moment
 from rules_py.minis.effects.terms import Act, Stat, Term
 from rules_py.minis.movement.mover import FORCE_MOVE, allowance, may_spend
 from rules_py.ruling import Phrase, Ruling, Step

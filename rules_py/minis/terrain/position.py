@@ -8,9 +8,9 @@ from functools import cached_property
 from typing import TypedDict, Unpack
 
 from rules_py.minis.cards.figures import Figure
-from rules_py.minis.cards.in_force import Effects, effects_of, reaches
+from rules_py.minis.cards.in_force import Effects, effects_of
 from rules_py.minis.terrain.board import Board, Square, block, named
-from rules_py.minis.terrain.ranges import distance
+from rules_py.minis.terrain.surroundings import Surroundings
 from rules_py.names import quoted, suggestions
 from rules_py.ruling import InputError, Phrase
 
@@ -99,15 +99,20 @@ class Position:
 
     def commanders(self, piece: Piece) -> tuple[Figure, ...]:
         """The allied commanders whose effects carry as far as this piece."""
-        key = piece.id, piece.side, piece.squares
-        if key not in self._led:
-            leaders = [ally for ally in self._commanders if ally.side == piece.side and ally.id != piece.id]
-            self._led[key] = tuple(each.figure for each in leaders if self._commands(each, piece))
-        return self._led[key]
+        return self._surroundings.commanders(piece)
+
+    def figure(self, piece: Piece) -> Figure:
+        """A piece's figure with its `company`: the auras that reach it, and whoever its abilities count."""
+        company = self._surroundings.company(piece)
+        return piece.figure if company == piece.figure.company else replace(piece.figure, company=company)
 
     def effects(self, piece: Piece, using: Sequence[str] = ()) -> Effects:
         """The effects in force on a piece where it stands. See `effects_of`."""
-        return effects_of(piece.figure, self.commanders(piece), using=using)
+        return effects_of(self.figure(piece), self.commanders(piece), using=using)
+
+    def within(self, piece: Piece, other: Piece, reach: int | None) -> bool:
+        """Whether two pieces are within a reach, counted around walls: 1 means adjacent, and `None` anywhere."""
+        return self._surroundings.within(piece, other, reach)
 
     def changed(self, id: str, **changes: Unpack[PieceChanges]) -> Position:
         """The position in which one piece has other values, such as another `at`."""
@@ -125,23 +130,9 @@ class Position:
             return piece.id
         return f"{card} ({piece.id})" if piece.marked or self._cards.count(card) > 1 else card
 
-    def _commands(self, leader: Piece, piece: Piece) -> bool:
-        """The range around walls is counted only where the effect has one, and would carry over open ground."""
-        open_ground = min(abs(x - u) + abs(y - v) for x, y in leader.squares for u, v in piece.squares)
-        if not reaches(leader.figure, open_ground):
-            return False
-        return reaches(leader.figure, None) or reaches(
-            leader.figure, distance(self.board, piece.squares, leader.squares)
-        )
-
     @cached_property
-    def _commanders(self) -> list[Piece]:
-        return [piece for piece in self.pieces if piece.figure.commander]
-
-    @cached_property
-    def _led(self) -> dict[object, tuple[Figure, ...]]:
-        """What `commanders` has answered."""
-        return {}
+    def _surroundings(self) -> Surroundings:
+        return Surroundings(self.board, self.pieces)
 
     @cached_property
     def _cards(self) -> list[str]:

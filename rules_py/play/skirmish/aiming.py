@@ -9,7 +9,7 @@ from rules_py.minis import Aim, Figure, Matchup, Piece, Position, aims, circumst
 from rules_py.minis.cards.in_force import effects_of
 from rules_py.minis.combat.matchups import Circumstances
 from rules_py.minis.combat.targets import Reason
-from rules_py.minis.effects.kinds import Attacks
+from rules_py.minis.effects.deeds import Attacks
 from rules_py.minis.effects.terms import Act
 from rules_py.play.skirmish.game import Game, Level
 

@@ -1,43 +1,25 @@
-"""The tasks that begin an attack or a blast, and those that a defeat sets off."""
+"""The task that begins a blast, and those that a defeat sets off."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from rules_py.minis import Piece
 from rules_py.minis.cards.telling import described, result
 from rules_py.minis.combat.areas import caught, neighbours
 from rules_py.minis.combat.force import inherited
-from rules_py.minis.effects.conditions import Moment
-from rules_py.minis.effects.kinds import Attacks, Bequeath, Blast, On
+from rules_py.minis.effects.deeds import Attacks, Bequeath, Blast
+from rules_py.minis.effects.kinds import On
 from rules_py.minis.effects.rows import Held
+from rules_py.minis.effects.scene import Moment
 from rules_py.minis.effects.terms import Event
 from rules_py.play.skirmish import aiming
-from rules_py.play.skirmish.actions import DECLINE, Action, Kind
-from rules_py.play.skirmish.game import Game, Question, Task, hit_points
-from rules_py.play.skirmish.settling import Settle
+from rules_py.play.skirmish.actions import Action, Kind
+from rules_py.play.skirmish.game import Game, Question, Task
+from rules_py.play.skirmish.settling import Casualties, Settle
+from rules_py.play.skirmish.shooting import Shoot, offer_attack
 from rules_py.ruling import Phrase
-
-
-@dataclass(frozen=True)
-class Shoot:
-    """Make one attack, if both figures are still standing."""
-
-    attacker: str
-    target: str
-    helpers: int = 0
-    then_move: bool = False
-    passing: Piece | None = None
-    """For an attack of opportunity, the target on the square that it is leaving."""
-
-    def run(self, game: Game) -> Game:
-        piece = game.standing(self.attacker)
-        if not piece or not game.standing(self.target):
-            return game
-        aim = aiming.point_blank(self.passing) if self.passing else aiming.aim_at(game, piece, self.target)
-        terms = aiming.terms(game, piece, aim, self.helpers, then_move=self.then_move)
-        return game.then(Settle(piece, aim.target, terms), _Casualties(piece.id))
 
 
 @dataclass(frozen=True)
@@ -52,41 +34,24 @@ class Explode:
         headline = Phrase("skirmish.log.uses", name=game.name(self.user.id), ability=self.blast.name)
         step = described(self.blast)
         blows = [Settle(self.user, game.position.piece(victim), self.blast) for victim in self.victims]
-        return game.noting(headline, step.rule, self.user.side, [step]).then(*blows, _Casualties())
+        return game.noting(headline, step.rule, self.user.side, [step]).then(*blows, Casualties())
 
 
-def offer_attack(game: Game, topic: str, prompt: Phrase, rule: str, pairs: Iterable[tuple[Piece, Piece]]) -> Game:
-    """Ask which of these attackers attacks which target, if any. With no pair there is nothing to ask."""
-    answers: dict[Action, tuple[Task, ...]] = {
-        Action(Kind.ATTACK, piece.id, target.id): (Shoot(piece.id, target.id),) for piece, target in pairs
-    }
-    if not answers:
-        return game
-    side = game.mustered[next(iter(answers)).who].side
-    return replace(game, question=Question(topic, side, prompt, rule, answers | {DECLINE: ()}))
+def aftermath(game: Game) -> Game:
+    """Line up whatever is set off by the defeats that have just happened."""
+    tasks = [task for fallen, attacker in game.fallen for task in _set_off(game, fallen, attacker)]
+    return replace(game, fallen=()).then(*tasks)
 
 
-@dataclass(frozen=True)
-class _Casualties:
-    """Take the defeated off the map, and line up whatever that sets off."""
-
-    attacker: str = ""
-
-    def run(self, game: Game) -> Game:
-        fallen = [piece for piece in game.position.pieces if not hit_points(piece)]
-        for piece in fallen:
-            game = replace(game, position=game.position.without(piece.id))
-        return game.then(*(task for piece in fallen for task in self._aftermath(game, piece)))
-
-    def _aftermath(self, game: Game, fallen: Piece) -> Iterator[Task]:
-        position = game.position
-        beside = {each.id for each in neighbours(position, fallen)}
-        witnesses = [(fallen, Event.DEFEATED), *((ally, Event.ALLY_DEFEATED) for ally in position.allies(fallen))]
-        witnesses += [(enemy, Event.DEFEATS) for enemy in position.enemies(fallen) if enemy.id == self.attacker]
-        for piece, event in witnesses:
-            now = Moment(adjacent=piece.id in beside, own_turn=piece.id == game.turn.piece)
-            for held in position.effects(piece).at(now, fallen.figure).on(event):
-                yield _Trigger(piece, held)
+def _set_off(game: Game, fallen: Piece, attacker: str) -> Iterator[Task]:
+    position = game.position
+    beside = {each.id for each in neighbours(position, fallen)}
+    witnesses = [(fallen, Event.DEFEATED), *((ally, Event.ALLY_DEFEATED) for ally in position.allies(fallen))]
+    witnesses += [(enemy, Event.DEFEATS) for enemy in position.enemies(fallen) if enemy.id == attacker]
+    for piece, event in witnesses:
+        now = Moment(adjacent=piece.id in beside, own_turn=piece.id == game.turn.piece)
+        for held in position.effects(piece).at(now, fallen.figure).on(event):
+            yield _Trigger(piece, held)
 
 
 @dataclass(frozen=True)

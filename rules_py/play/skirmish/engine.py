@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from rules_py.play.skirmish import powers, rounds, tournament, turns
 from rules_py.play.skirmish.actions import END, TIME, Action, Kind
+from rules_py.play.skirmish.combat import aftermath
 from rules_py.play.skirmish.game import SIDES, Game, Setup, Stage
 from rules_py.play.skirmish.muster import start
 from rules_py.ruling import InputError, Phrase
@@ -78,6 +79,7 @@ def apply(game: Game, action: Action) -> Game:
         game = _HANDLINGS[action.kind].make(game, action)
     while game.agenda and not game.question:
         game = game.agenda[0].run(replace(game, agenda=game.agenda[1:]))
+        game = aftermath(game) if game.fallen else game
     return game if game.question else rounds.judged(game)
 
 

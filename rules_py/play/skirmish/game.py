@@ -144,6 +144,8 @@ class Game:
     """The side of each figure that a natural 1 has defeated."""
     spirits: frozenset[str] = frozenset()
     """The figures that Force Spirit is with."""
+    fallen: tuple[tuple[Piece, str], ...] = field(default=(), kw_only=True)
+    """Those who have just been defeated, each with its attacker, until what that sets off is on the agenda."""
     outcome: Victory | None = None
     log: tuple[Entry, ...] = field(default=(), repr=False)
     paid: Mapping[str, int] = field(default_factory=dict, repr=False)

@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from rules_py.minis import Figure
-from rules_py.minis.abilities.printed import row_of
 from rules_py.minis.cards.in_force import commander_row
-from rules_py.minis.effects import kinds
-from rules_py.minis.effects.conditions import AFTER_A_HIT
+from rules_py.minis.effects import blows, deeds, kinds
+from rules_py.minis.effects.facts import AFTER_A_HIT
 from rules_py.minis.effects.terms import Act, Event, Stat
 
 #: The terms that the rules know, but that no part of a game reads or enforces.
@@ -15,7 +14,7 @@ _NOT_PLAYED = (Stat.REINFORCEMENTS, Act.HOLD_BACK, Act.HOLD_DOOR, Act.STRAFE, AF
 
 def is_playable(card: Figure) -> bool:
     """Whether a game applies everything that a card prints."""
-    rows = [*map(row_of, card.abilities + card.powers), *[commander_row(card)] * card.commander]
+    rows = [*card.rows.values(), *[commander_row(card)] * card.commander]
     return all(row and all(map(is_played, row.effects)) for row in rows)
 
 
@@ -25,17 +24,17 @@ def is_played(effect: kinds.Effect) -> bool:
         return False
     match effect:
         case (
-            kinds.Add() | kinds.Set() | kinds.Trait() | kinds.Allow() | kinds.Forbid() | kinds.Avoid() | kinds.Reduce()
+            kinds.Add() | kinds.Set() | kinds.Trait() | kinds.Allow() | kinds.Forbid() | blows.Avoid() | blows.Reduce()
         ):
             return True
-        case kinds.Use(kinds.Attacks() | kinds.Blast() | kinds.Mend(), replaces_attacks=True):
+        case kinds.Use(deeds.Attacks() | deeds.Blast() | deeds.Mend(), replaces_attacks=True):
             return True
         case kinds.Use(kinds.Allow(Act.PASS_ENEMIES | Act.IGNORE_TERRAIN), replaces_attacks=False):
             return True
-        case kinds.On(Event.DEFEATED, kinds.Blast(aimed=False) | kinds.Bequeath()):
+        case kinds.On(Event.DEFEATED, deeds.Blast(aimed=False) | deeds.Bequeath()):
             return True
-        case kinds.On(Event.DEFEATS | Event.ALLY_DEFEATED, kinds.Attacks()) | kinds.On(
-            Event.ORDERED, kinds.Attacks(each=False)
+        case kinds.On(Event.DEFEATS | Event.ALLY_DEFEATED, deeds.Attacks()) | kinds.On(
+            Event.ORDERED, deeds.Attacks(each=False)
         ):
             return True
         case kinds.Grant(granted):

@@ -9,12 +9,14 @@ from rules_py.minis.cards.in_force import effects_of
 from rules_py.minis.cards.telling import described, result
 from rules_py.minis.combat.areas import caught, neighbours
 from rules_py.minis.combat.strikes import carries
-from rules_py.minis.effects.kinds import Attacks, Blast, Mend, Use
+from rules_py.minis.effects.deeds import Attacks, Blast, Mend
+from rules_py.minis.effects.kinds import Use
 from rules_py.minis.effects.rows import Held
 from rules_py.play.skirmish import aiming
 from rules_py.play.skirmish.actions import Action, Kind
-from rules_py.play.skirmish.combat import Explode, Shoot
+from rules_py.play.skirmish.combat import Explode
 from rules_py.play.skirmish.game import Game, hit_points
+from rules_py.play.skirmish.shooting import Shoot
 from rules_py.play.skirmish.spending import can_spend, spend
 from rules_py.play.skirmish.turns import FORCE_SPEED, plan, squares_left
 from rules_py.ruling import Phrase

@@ -8,15 +8,16 @@ from dataclasses import dataclass, replace
 from rules_py.minis import DoorCheck, Position, Victory, check_doors, distance, initiative
 from rules_py.minis.cards.in_force import effects_of, reaches
 from rules_py.minis.combat.force import renewed
-from rules_py.minis.effects.kinds import Attacks
-from rules_py.minis.effects.terms import Act, Event
+from rules_py.minis.effects.deeds import Attacks
+from rules_py.minis.effects.terms import Act, Event, Span
 from rules_py.minis.rounds.order import Phase, after_turn, extra_activations, opening_phase
 from rules_py.minis.rounds.stalemates import stalemate
 from rules_py.play.skirmish import aiming, editions, tournament
 from rules_py.play.skirmish.actions import DECLINE, Action, Kind
-from rules_py.play.skirmish.combat import offer_attack
 from rules_py.play.skirmish.game import SIDES, Game, Question, Stage, Task, Turn
+from rules_py.play.skirmish.marks import expired
 from rules_py.play.skirmish.muster import starts
+from rules_py.play.skirmish.shooting import offer_attack
 from rules_py.play.skirmish.walking import Walk, extra_left, within
 from rules_py.ruling import Phrase
 
@@ -138,6 +139,7 @@ class _NextTurn:
             return game
         if game.standing(game.turn.piece):
             game = game.with_figure(game.turn.piece, moved=False)
+        game = expired(game, Span.TURN)
         game = replace(game if game.turn.doors_checked else _doors_checked(game), turn=Turn())
         return _next_phase(game, after_turn(game.phase, _waiting(game), _extra(game)))
 
@@ -155,6 +157,7 @@ def _next_phase(game: Game, phase: Phase | None) -> Game:
 
 
 def _new_round(game: Game) -> Game:
+    game = expired(game, Span.ROUND)
     position = Position(game.position.board, [replace(piece, activated=False) for piece in game.position.pieces])
     game = replace(game, position=position, round=game.round + 1, stage=Stage.INITIATIVE, phase=Phase(SIDES[0], 0))
     return game.noting(Phrase("skirmish.log.round", round=game.round), "minis.round.phases")

@@ -9,8 +9,8 @@ from functools import lru_cache
 from rules_py.minis import Aim, Turn, combined_fire, fire_support, turn
 from rules_py.play.skirmish import aiming
 from rules_py.play.skirmish.actions import THEN_MOVE, Action, Kind
-from rules_py.play.skirmish.combat import Shoot
 from rules_py.play.skirmish.game import Game, Level
+from rules_py.play.skirmish.shooting import Shoot
 from rules_py.play.skirmish.walking import Walk, within
 from rules_py.ruling import Phrase
 

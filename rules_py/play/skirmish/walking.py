@@ -11,8 +11,8 @@ from rules_py.minis.movement.paths import Stride, costing, follow
 from rules_py.minis.terrain.board import Square, named
 from rules_py.play.skirmish import editions
 from rules_py.play.skirmish.actions import DECLINE, Action, Kind
-from rules_py.play.skirmish.combat import Shoot
 from rules_py.play.skirmish.game import Game, Level, Question, Task
+from rules_py.play.skirmish.shooting import Shoot
 from rules_py.ruling import Phrase
 
 

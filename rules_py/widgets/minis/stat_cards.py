@@ -59,8 +59,8 @@ def typed_abilities(typed: Field) -> list[str]:
 
 def card_data(card: Figure) -> dict[str, Json]:
     """A card as a question gives it, less what goes without saying."""
-    values = {each.name: plain(getattr(card, each.name)) for each in fields(card) if each.name != "id"}
-    usual = {each.name: plain(each.default) for each in fields(card) if each.name != "cost"}
+    values = {each.name: plain(getattr(card, each.name)) for each in fields(card) if each.repr}
+    usual = {each.name: plain(each.default) for each in fields(card) if each.repr and each.name != "cost"}
     return {key: value for key, value in values.items() if key not in usual or value != usual[key]}
 
 

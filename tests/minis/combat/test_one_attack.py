@@ -130,7 +130,7 @@ def test_rend_is_only_for_a_turn_with_two_attacks(moved, damage):
 
 def test_a_granted_ability_acts_as_if_printed_in_every_rule(monkeypatch):
     from rules_py.minis.commanders.rebel_storm import ROWS
-    from rules_py.minis.effects.conditions import FOLLOWER
+    from rules_py.minis.effects.facts import FOLLOWER
     from rules_py.minis.effects.kinds import Aura, Grant
     from rules_py.minis.effects.rows import Commander
 

@@ -4,7 +4,7 @@ from rules_py.minis import Figure, bodyguard, command, draw_fire, extra_attacks,
 from rules_py.minis.cards.in_force import effects_of
 from rules_py.minis.combat.force import inherited, renewed
 from rules_py.minis.commanders.rebel_storm import ROWS
-from rules_py.minis.effects.kinds import Bequeath
+from rules_py.minis.effects.deeds import Bequeath
 from tests.support.wording import worded
 
 MARA, EMPEROR = "Mara Jade, Emperor's Hand", "Emperor Palpatine"

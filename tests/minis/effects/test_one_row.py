@@ -11,8 +11,11 @@ import pytest
 from tests.support.browser import ROOT
 
 ROWS = """
+from rules_py.minis.effects.blows import *
 from rules_py.minis.effects.conditions import *
+from rules_py.minis.effects.facts import *
 from rules_py.minis.effects.kinds import *
+from rules_py.minis.effects.rows import *
 from rules_py.minis.effects.terms import *
 
 ROWS += (

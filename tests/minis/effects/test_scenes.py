@@ -7,11 +7,12 @@ import pytest
 
 from rules_py import minis
 from rules_py.minis import Board, Piece, Position, figure
-from rules_py.minis.abilities.printed import ROWS, ability, names_with
+from rules_py.minis.abilities.printed import ability, every_row, names_with
+from rules_py.minis.abilities.rebel_storm import ROWS
 from rules_py.minis.cards.in_force import effects_of
 from rules_py.minis.combat.force import renewed
 from rules_py.minis.commanders.rebel_storm import ROWS as COMMANDERS
-from rules_py.minis.effects.kinds import Attacks, Blast
+from rules_py.minis.effects.deeds import Attacks, Blast
 from rules_py.minis.effects.wording import sentence
 from rules_py.minis.movement.mover import extra_squares
 from rules_py.minis.rounds.order import extra_activations
@@ -132,7 +133,7 @@ def test_an_answer_differs_without_the_commander_effect(id):
     assert differs(answers(hunter, [figure(id)]), answers(hunter, [figure(id, commander=False)]))
 
 
-@pytest.mark.parametrize("row", [*ROWS, *COMMANDERS.values()])
+@pytest.mark.parametrize("row", [*every_row(), *COMMANDERS.values()])
 def test_a_row_words_itself_and_the_opposite_of_its_conditions(row):
     opposites = [(~each.when).clause for each in row.effects if any(each.when.facts())]
     worded(Ruling(verdict=sentence(row.effects), steps=tuple(opposites)))

@@ -8,9 +8,10 @@ from typing import Any
 from rules_py.minis import D20, Aim, Figure, Piece, odds
 from rules_py.minis.cards.in_force import Effects
 from rules_py.minis.cards.telling import result
-from rules_py.minis.combat.sequence import blast_sequence, settled
+from rules_py.minis.combat.blasts import blast_sequence
+from rules_py.minis.combat.sequence import settled
 from rules_py.minis.dice import lowest_success
-from rules_py.minis.effects.kinds import Attacks, Blast
+from rules_py.minis.effects.deeds import Attacks, Blast
 from rules_py.minis.effects.rows import Held
 from rules_py.play.skirmish import aiming, powers
 from rules_py.play.skirmish.actions import Action

@@ -5,7 +5,7 @@ from __future__ import annotations
 from rules_py.markup import Content, Markup, join, tag
 from rules_py.minis import D20, Attack, Odds, card_names
 from rules_py.minis.cards.in_force import effects_of
-from rules_py.minis.effects.conditions import AFTER_A_HIT
+from rules_py.minis.effects.facts import AFTER_A_HIT
 from rules_py.minis.effects.terms import Count
 from rules_py.pictures.minis.odds import chart
 from rules_py.widgets.kit import Screen, State

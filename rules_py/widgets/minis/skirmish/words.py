@@ -75,6 +75,8 @@ def label(game: Game, action: Action) -> Phrase:
         return _use_label(game, action)
     if kind is Kind.HELP:
         return Phrase("skirmish.do.help", name=game.name(action.who), bonus=COMBINED_FIRE_BONUS)
+    if kind is Kind.ACCEPT and action.option:
+        return Phrase("skirmish.do.answer", name=game.name(action.who), ability=action.option)
     return Phrase(
         _ACCEPTANCES[game.question.topic] if game.question else "skirmish.do.choose", name=game.name(action.who)
     )

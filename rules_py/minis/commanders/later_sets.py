@@ -1,0 +1,5 @@
+"""The commander effects of the sets after Rebel Storm."""
+
+from rules_py.minis.effects.rows import Commander
+
+ROWS: dict[str, Commander] = {}
