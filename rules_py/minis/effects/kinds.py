@@ -184,10 +184,17 @@ class Use(Effect):
     effect: Effect
     force: int = 0
     replaces_attacks: bool = True
-    """If not, it lasts for the turn."""
+    """If not, it is made in the figure's own turn, and lasts for that turn unless it is `Lasting` or a deed."""
+    replaces_turn: bool = False
+    """Whether it takes the place of the move as well."""
 
     def phrase(self, inner: Wording) -> Phrase:
-        price = ("both" if self.force else "attacks") if self.replaces_attacks else "force"
+        if self.replaces_turn:
+            price = "turn_and_force" if self.force else "turn"
+        elif self.replaces_attacks:
+            price = "both" if self.force else "attacks"
+        else:
+            price = "force" if isinstance(self.effect, Add | Set | Allow | Forbid) else "own_turn"
         return Phrase(f"minis.effect.use.{price}", count=self.force, does=inner(self.effect))
 
 
