@@ -1,5 +1,8 @@
 """The commander effects of the sets after Rebel Storm."""
 
+from rules_py.minis.commanders import orders
 from rules_py.minis.effects.rows import Commander
 
-ROWS: dict[str, Commander] = {}
+ROWS: dict[str, Commander] = {
+    **orders.ROWS,
+}

@@ -38,6 +38,8 @@ class Stat(Term):
     ATTACKS = auto()
     """The attacks in its turn."""
     SPEED = auto()
+    MOVE = auto()
+    """The squares that it may move in this turn, with an attack or without."""
     FULL_MOVE = auto()
     """The squares that it may move in a turn with no attack."""
     EXTRA_MOVE = auto()
@@ -89,6 +91,27 @@ class Act(Term):
     HOLD_BACK = auto()
     """End a move away from enemies when it could reach one."""
     STRAFE = auto()
+    IGNORE_ROUGH = auto()
+    CLIMB = auto()
+    PASS_WALLS = auto()
+    PROVOKE = auto()
+    LEAVE_A_TARGET = auto()
+    """Move in a turn that it starts with a target."""
+    BE_MOVED = auto()
+    DEPLOY_FORWARD = auto()
+    KEEP_ATTACKS = auto()
+    """Move, and still make the attacks that need it to stand still."""
+    POUNCE = auto()
+    """The same, if they all go to one enemy that has yet to activate."""
+    EDGE_FORWARD = auto()
+    """The same, if it moves no more than half its Speed."""
+    SEIZE_INITIATIVE = auto()
+    REROLL_INITIATIVE = auto()
+    FOIL_TACTICS = auto()
+    """Switch off the enemy's special abilities that bear on initiative."""
+    CUT_PHASE = auto()
+    FILL_PHASE = auto()
+    HOLD_DOOR_OPEN = auto()
     HOLD_DOOR = auto()
     SCOUT = auto()
     BORROW_FORCE = auto()
