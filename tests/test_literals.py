@@ -16,7 +16,7 @@ PACKAGE = ROOT / "rules_py"
 HOMES = (
     # The rows, of cards and of what they do
     *("minis/abilities/*", "minis/commanders/*", "pool/sources/*_corrections.py"),
-    *("minis/cards/rebel_storm.py", "minis/cards/later_sets.py", "minis/cards/ready_squads.py", "minis/cards/sets.py"),
+    *("minis/cards/first_set.py", "minis/cards/later_sets.py", "minis/cards/ready_squads.py", "minis/cards/sets.py"),
     *("ccg/texts/*", "ccg/cards/core.py", "ccg/cards/locations.py"),
     # The examples and the ready games
     *("examples/*", "play/exercises/*", "play/skirmish/roster.py", "scenes.py"),

@@ -7,8 +7,9 @@ from typing import NamedTuple
 from mkdocs.structure.pages import Page
 
 from rules_py.markup import Markup, join, tag
-from rules_py.minis.abilities.printed import row_of
 from rules_py.minis.cards import pool
+from rules_py.minis.cards.details import not_applied
+from rules_py.minis.effects.details import COMMANDER_EFFECT
 from rules_py.play.skirmish.playable import is_playable
 from rules_site.part import Part
 
@@ -27,7 +28,7 @@ class Counts(NamedTuple):
 def counts() -> Counts:
     """Count the cards that this copy has."""
     cards = pool.all_figures()
-    applied = sum(all(map(row_of, card.abilities + card.powers)) for card in cards)
+    applied = sum(set(not_applied(card)) <= {COMMANDER_EFFECT} for card in cards)
     return Counts(len(cards), applied, sum(map(is_playable, cards)))
 
 

@@ -5,7 +5,9 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from rules_py.minis.cards.pool import is_whole
 from tests.support.browser import PATIENCE_MS, ROOT, build, settled
+from tests.support.pool import LINK
 from tests.support.projects import copy_of_project, lower_the_cover_bonus
 
 SERVED_BY_THE_COPY = "() => navigator.serviceWorker.controller"
@@ -47,6 +49,11 @@ def test_with_the_server_stopped_a_new_page_opens_searches_and_calculates(visit,
     odds = page.locator("[data-widget]").first
     odds.locator("[name=cover]").check()
     expect(settled(odds).locator(".h-verdict").first).to_be_visible()
+
+    page.goto(host.address(LINK))
+    later = settled(page.locator("[data-widget]").first)
+    expect(later).to_contain_text("Zam Wesell")
+    assert later.get_attribute("data-stale") == (None if is_whole() else "link")
 
 
 def test_a_second_deployment_replaces_the_first_whole_and_keeps_what_was_stored(visit, host, draft, tmp_path):

@@ -3,31 +3,26 @@
 import pytest
 from playwright.sync_api import expect
 
-from rules_py.formats import share
 from rules_py.formats.store import wrap
 from tests.support.browser import PATIENCE_MS, having, settled, storage, widget_of
+from tests.support.pool import LINK, MAP
 
 pytestmark = pytest.mark.usefixtures("whole_pool")
 POOL = "/assets/pool/"
-MAP = {"map": {"width": 6, "height": 4}, "figures": [{"id": "A1", "side": "a", "card": "cs-60", "at": [1, 1]}]}
-LINK = "minis/map/#" + share.fragment("battle_map", MAP | {"attacker": "A1"})
 
 
 def fetches(host):
     return sum(POOL in path for path, _ in host.requests)
 
 
-def test_the_home_page_opens_no_pool_file_and_a_later_card_works_offline(visit, host):
+def test_the_home_page_opens_no_pool_file_and_a_link_to_a_later_card_opens_it_once(visit, host):
     page = visit()
     page.locator("[data-example=trooper_shot] [name=cover]").click()
     settled(page.locator("[data-example=trooper_shot]"))
     assert fetches(host) == 0
-    page.goto(host.address("offline/"))
-    page.locator("[data-offline] [name=keep]").click()
-    expect(page.locator("[data-offline]")).to_have_attribute("data-offline", "kept", timeout=PATIENCE_MS)
-    host.stop()
     page.goto(host.address(LINK))
     expect(settled(widget_of(page))).to_contain_text("Zam Wesell")
+    assert fetches(host) == 1
 
 
 def test_a_pool_that_is_cut_off_leaves_the_save_and_is_tried_again(visit, host):

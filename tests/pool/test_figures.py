@@ -6,6 +6,7 @@ import sys
 from collections import Counter
 
 import pytest
+from bs4 import BeautifulSoup
 
 from rules_py import ask
 from rules_py.formats import share
@@ -21,15 +22,15 @@ from rules_py.minis.cards.sets import SETS
 from rules_py.pool import PoolError, lines, origin
 from rules_py.pool.sources import minis_corrections as corrections
 from rules_py.ruling import InputError, Phrase
+from rules_site.parts.card_counts import counts
 from tests.support.browser import ROOT
+from tests.support.pool import MAP, ZAM
 from tests.support.widgets import Driver
 
 #: The cards of Rebel Storm keep the release's spelling of these.
 RELEASED = {"Force Grip": "Force Grip 1", "Force Storm": "Force Storm 2", "Heal 20": "Force Heal 20"}
 #: And these numbers, which the database lacks.
 KNOWN_NUMBERS = {("Dengar", "Bounty Hunter ?"): "Bounty Hunter +4", ("Jawa", "Ion Gun ?"): "Ion Gun +20"}
-ZAM = "Zam Wesell (cs-60)"
-MAP = {"map": {"width": 6, "height": 4}, "figures": [{"id": "A1", "side": "a", "card": ZAM, "at": [1, 1]}]}
 
 
 def refusal(name, lang="en"):
@@ -83,9 +84,9 @@ def test_the_databases_mistakes_are_corrected():
 
 
 def test_every_ability_of_five_figures_or_more_is_in_the_core(whole_pool):
-    counts = Counter(name for card in whole_pool for name in without_numbers(card))
+    holders = Counter(name for card in whole_pool for name in without_numbers(card))
     in_core = {name for card in pool.core_listings() for name in without_numbers(card)}
-    assert {name for name, count in counts.items() if count >= 5} <= in_core
+    assert {name for name, count in holders.items() if count >= 5} <= in_core
 
 
 @pytest.mark.parametrize("faction", FACTIONS)
@@ -174,3 +175,17 @@ def test_the_home_pages_attack_loads_no_later_card():
     loaded = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True).stdout.split()
     assert "rules_py.minis.cards.core" in loaded
     assert not {"rules_py.minis.cards.pool", "rules_py.minis.cards.later_sets", "rules_py.pool.sources"} & set(loaded)
+
+
+def test_the_about_page_has_the_counts_of_its_build(built_site):
+    page = BeautifulSoup((built_site / "about/index.html").read_text("utf-8"), "html.parser")
+    shown = {cell["data-count"]: int(cell.text) for cell in page.select("[data-count]")}
+    assert shown == counts()._asdict()
+    assert len(pool.listings()) == shown["figures"] > shown["applied"] >= shown["playable"] > len(card_names())
+    assert ("only the core" not in page.text) == any(built_site.glob("assets/pool/*")) == pool.is_whole()
+
+
+def test_rebel_storm_is_still_a_function_at_its_released_path():
+    from rules_py.minis.cards import rebel_storm
+
+    assert rebel_storm()[7].name == "Han Solo"

@@ -7,8 +7,8 @@ from functools import cache
 from typing import TypedDict, Unpack
 
 from rules_py.minis.cards.figures import Figure
+from rules_py.minis.cards.first_set import LISTINGS
 from rules_py.minis.cards.listings import speed_of
-from rules_py.minis.cards.rebel_storm import LISTINGS
 from rules_py.names import fold
 
 _BY_ID = {printing: listing for listing in LISTINGS for printing in listing.ids}

@@ -10,7 +10,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from rules_py import pool
-from rules_py.minis.cards import later_sets, rebel_storm
+from rules_py.minis.cards import first_set, later_sets
 from rules_py.minis.cards.figures import Figure
 from rules_py.minis.cards.listings import Listing, from_line
 from rules_py.minis.cards.sets import SETS
@@ -135,7 +135,7 @@ def _all() -> _Index:
 
 @cache
 def _core() -> _Index:
-    return _Index((*rebel_storm.LISTINGS, *later_sets.LISTINGS))
+    return _Index((*first_set.LISTINGS, *later_sets.LISTINGS))
 
 
 @cache
