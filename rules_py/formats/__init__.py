@@ -25,6 +25,7 @@ LINKS = {
     "ccg_table": "table",
     "destiny": "destiny",
     "odds": "odds",
+    "skirmish": "skirmish",
     "squad_builder": "squads",
     "squad_odds": "squad_odds",
 }

@@ -1,4 +1,7 @@
-"""A skirmish, in the browser: the record of its `game`, and whether one was ever `finished`."""
+"""A skirmish, in the browser: the record of its `game`, and whether one was ever `finished`.
+
+Its link has the record alone.
+"""
 
 from __future__ import annotations
 
@@ -13,4 +16,5 @@ def _with_edition(saved: Field) -> Json:
     return saved.value | {"game": game | {"edition": 1}} if isinstance(game, dict) else saved.value
 
 
-FORMAT = Format("skirmish", version=2, upgrades={1: _with_edition})
+#: Version 3 only adds: a tournament's `limit` and `clock`, and whole cards among a squad's names.
+FORMAT = Format("skirmish", version=3, upgrades={1: _with_edition, 2: lambda saved: saved.value})

@@ -26,7 +26,7 @@ def test_a_released_save_is_played_on_under_the_first_edition():
     page = Driver("skirmish", stored=dict(stored))
     assert (edition(page), page.stored) == (1, stored)
     saved = json.loads(page.send("play", "ready").stored["skirmish"])
-    assert (saved["version"], saved["data"]["game"]["edition"]) == (2, 1)
+    assert (saved["version"], saved["data"]["game"]["edition"]) == (3, 1)
     assert edition(Driver("skirmish", stored=page.stored)) == 1
 
 

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from rules_py.minis.cards.figures import Figure
 from rules_py.minis.rounds.gambit import from_centre
-from rules_py.minis.squads.legality import Squad
+from rules_py.minis.squads.legality import SQUAD_LIMITS, Squad
 from rules_py.minis.terrain.position import Position
 from rules_py.ruling import Step
 
@@ -24,6 +24,16 @@ class Nearest(NamedTuple):
 
     away: int
     cost: int
+
+
+def lowest_limit(costs: Iterable[int]) -> int:
+    """The lowest usual limit that squads of these costs fit; if none does, the cost of the dearest.
+
+    >>> lowest_limit([43, 100]), lowest_limit([101, 99]), lowest_limit([230, 180])
+    (100, 150, 230)
+    """
+    dearest = max(costs)
+    return min((limit for limit in SQUAD_LIMITS if limit >= dearest), default=dearest)
 
 
 def paid_costs(squad: Squad) -> dict[Figure, int]:

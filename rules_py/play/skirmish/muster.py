@@ -69,7 +69,7 @@ def checked_squad(side: str, cards: Sequence[Figure], level: Level, limit: int |
     """The ruling on a squad, if it is legal and the game can play it at this level. Without a `limit` any cost is."""
     check_size(side, len(cards))
     counts = Counter(cards)
-    if blank := tuple(card.label for card in counts if not card.hp or None in (card.defense, card.attack, card.damage)):
+    if blank := tuple(card.label for card in counts if _is_blank(card)):
         raise InputError(side, Phrase("skirmish.squad.blank", names=blank))
     if unfit := tuple(_obstacle(card) for card in counts if not is_playable(card)):
         raise InputError(side, Phrase("skirmish.squad.unplayable", names=unfit))
@@ -85,6 +85,15 @@ def check_size(side: str, figures: int) -> None:
     """Refuse a squad with no figure, or with too many."""
     if not 0 < figures <= MOST_FIGURES:
         raise InputError(side, Phrase("skirmish.squad.size", figures=figures, most=MOST_FIGURES))
+
+
+def is_fit(card: Figure) -> bool:
+    """Whether a card has the numbers that a game needs, and nothing that a game would leave out."""
+    return not _is_blank(card) and is_playable(card)
+
+
+def _is_blank(card: Figure) -> bool:
+    return not card.hp or None in (card.defense, card.attack, card.damage)
 
 
 def _obstacle(card: Figure) -> Phrase:

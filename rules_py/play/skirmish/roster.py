@@ -1,9 +1,6 @@
 """The figures that the game can play in full, and some squads made of them."""
 
-from functools import cache
-
-from rules_py.minis import card_names, figure
-from rules_py.play.skirmish.playable import is_playable
+from rules_py.play.skirmish.muster import is_fit
 
 #: Squads to take as they are. The first two are small, and a match for each other; the rest are full size.
 READY_SQUADS = {
@@ -23,11 +20,12 @@ READY_SQUADS = {
 }
 
 
-@cache
 def playable_cards() -> tuple[str, ...]:
-    """The names of the cards that a game applies in full, in collector's order.
+    """The names of the pool's cards that a game applies in full, set by set in collector's order.
 
     >>> "Han Solo" in playable_cards(), "R2-D2" in playable_cards()
     (True, False)
     """
-    return tuple(name for name in card_names() if is_playable(figure(name)))
+    from rules_py.minis.cards import pool  # a game between ready squads does without it
+
+    return tuple(pool.label(card) for card in pool.all_figures() if is_fit(card))

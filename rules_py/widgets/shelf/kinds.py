@@ -70,7 +70,7 @@ def _squads(saved: Field) -> Phrase:
 
 def _game(saved: Field) -> Phrase:
     squads = saved["game"]["squads"].entries(2, least=2)
-    sides = (_led_by([name.text() for name in squad.entries(_MOST)]) for squad in squads)
+    sides = (_led_by([_name(each) for each in squad.entries(_MOST)]) for squad in squads)
     return Phrase("shelf.title.game", squads=_versus(*sides), count=len(saved["game"]["actions"].entries(_MOST)))
 
 

@@ -82,7 +82,7 @@ def test_a_reload_resumes_the_game():
         lambda text: text.replace("first|A", "activate|HS"),
         lambda text: text.replace("first|A", "fly|A||x"),
         lambda text: text.replace("Han Solo", "Wampa"),
-        lambda text: text.replace('"version":2', '"version":3'),
+        lambda text: text.replace('"version":3', '"version":4'),
         lambda text: "[]",
     ],
 )
@@ -174,7 +174,7 @@ def test_a_stale_press_does_nothing():
 def test_a_squad_is_picked_pasted_or_taken_from_the_builder():
     built = wrap({"squads": {"A": [], "B": [["Boba Fett", 1], ["Jawa", 2]]}})
     page = Driver("skirmish", stored={"minis.squads": built}).fill("A", "listed").fill("B", "B")
-    page.fill("list-A", "han solo\n2x Rebel Trooper").send("add", "A", fields={"card-A": "Ewok"}).send("start")
+    page.fill("list-A", "han solo\n2x Rebel Trooper").pick("add-A", "Ewok").send("start")
     assert page.state["game"]["squads"] == [["Han Solo", *["Rebel Trooper"] * 2, "Ewok"], ["Boba Fett", "Jawa", "Jawa"]]
     assert page.stored["minis.squads"] == built
 

@@ -11,6 +11,7 @@ from rules_py.minis.terrain.board import Square
 from rules_py.minis.terrain.cover import best_cone
 from rules_py.pictures import battle, svg
 from rules_py.pictures.battle import CELL
+from rules_py.pictures.battle.centre import centre
 from rules_py.play.skirmish import Action, Game, Kind, aiming, legal_actions, powers, turns, walking
 from rules_py.play.skirmish.game import SIDES, Entry, Stage, hit_points
 from rules_py.play.skirmish.muster import zone
@@ -35,6 +36,7 @@ def battlefield(match: Match, pointing: State, screen: Screen) -> Markup:
         screen,
         game.position.board,
         battle.described(game.position, screen.say, most=len(shown)),
+        tag("g", game.setup.tournament and centre(game.position.board)),
         tag("g", choosing and _options(game), not pick and [_trace(entry) for entry in news], under),
         battle.tokens(Position(game.position.board, shown), active, _aims(game, pick) if choosing else ()),
         tag("g", [_health(game, piece) for piece in shown if game.wounds(piece)]),

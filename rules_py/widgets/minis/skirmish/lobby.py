@@ -5,17 +5,17 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable
 
-from rules_py.formats.cards import stored_name
 from rules_py.markup import Content, Markup, join, tag
-from rules_py.minis import READY_MAPS, figure
+from rules_py.minis import GAMBIT_POINTS, READY_MAPS
 from rules_py.pictures import battle
-from rules_py.play.skirmish import READY_SQUADS, Setup, playable_cards, start
+from rules_py.play.skirmish import READY_SQUADS, Setup, start
 from rules_py.play.skirmish.game import SIDES
 from rules_py.ruling import InputError
 from rules_py.widgets.kit import Event, Screen, State, Store
-from rules_py.widgets.minis.skirmish import choices, words
-from rules_py.widgets.minis.skirmish.choices import FIRST_GAME, LISTED
+from rules_py.widgets.minis.skirmish import choices, sources, words
+from rules_py.widgets.minis.skirmish.choices import FIRST_GAME, LENGTHS
 from rules_py.widgets.minis.skirmish.match import LEVELS, OPPONENTS, Match
+from rules_py.widgets.minis.skirmish.sources import LISTED
 from rules_py.widgets.minis.stat_cards import numbers_line
 
 _LONGEST_LIST = 64_000
@@ -23,9 +23,10 @@ _LONGEST_LIST = 64_000
 
 def _change(state: State, event: Event, store: Store) -> None:
     form, typed = state["form"], event.fields
-    options = {"level": LEVELS, "opponent": OPPONENTS, "map": READY_MAPS}
+    options = {"level": LEVELS, "opponent": OPPONENTS, "map": READY_MAPS, "minutes": LENGTHS}
     for name, known in options.items():
         form[name] = typed.get(name, form[name]).choice(known)
+    form["tournament"] = typed.get("tournament", form["tournament"]).boolean()
     for side in SIDES:
         form[side] = typed.get(side, form[side]).text()
     for name in (f"list-{side}" for side in SIDES):
@@ -33,23 +34,25 @@ def _change(state: State, event: Event, store: Store) -> None:
 
 
 def _add(state: State, event: Event, store: Store) -> None:
+    from rules_py.widgets.minis.skirmish import listing  # only a reader's own list pays for the finder
+
     _change(state, event, store)
-    name, card = f"list-{event.value}", event.fields[f"card-{event.value}"].choice(playable_cards())
+    name, card = event.act.replace("add", "list"), listing.picked(event, store)
     state["form"][name] = f"{state['form'][name].rstrip()}\n{card}".lstrip()
 
 
 def _start(state: State, event: Event, store: Store) -> None:
     _change(state, event, store)
-    _begin(state, choices.new_record(state["form"], event.seed, store))
+    _begin(state, choices.new_record(state["form"], event.seed, event.time, store))
 
 
 def _first(state: State, event: Event, store: Store) -> None:
-    _begin(state, choices.new_record(FIRST_GAME, event.seed, store))
+    _begin(state, choices.new_record(FIRST_GAME, event.seed, event.time, store))
 
 
 def _again(state: State, event: Event, store: Store) -> None:
     if state["game"] and Match(state["game"]).game.outcome:
-        _begin(state, choices.rematch(state["game"], event.seed, harder=bool(event.value)))
+        _begin(state, choices.rematch(state["game"], event.seed, event.time, harder=bool(event.value)))
 
 
 def _lobby(state: State, event: Event, store: Store) -> None:
@@ -62,7 +65,7 @@ def _begin(state: State, record: State) -> None:
 
 ACTS: dict[str, Callable[[State, Event, Store], None]] = {
     "change": _change,
-    "add": _add,
+    **{f"add-{side}": _add for side in SIDES},
     "start": _start,
     "first": _first,
     "again": _again,
@@ -99,8 +102,8 @@ def _invitation(screen: Screen) -> Markup:
 def _form(form: State, screen: Screen) -> Markup:
     say = screen.say
 
-    def select(name: str, label: str, keys: dict[str, str]) -> Markup:
-        return screen.select(name, say(label), form[name], {value: say(key) for value, key in keys.items()})
+    def select(name: str, title: str, keys: dict[str, str]) -> Markup:
+        return screen.select(name, say(title), form[name], {value: say(key) for value, key in keys.items()})
 
     return join(
         tag("h2", say("skirmish.lobby.own"), class_="h-heading"),
@@ -112,22 +115,34 @@ def _form(form: State, screen: Screen) -> Markup:
             class_="h-row h-skirmish__settings",
         ),
         tag("p", say(words.LEVEL_CONTENTS[form["level"]]), class_="h-hint"),
+        _tournament(form, screen),
         tag("div", [_squad(form, side, screen) for side in SIDES], class_="h-columns"),
         tag("div", screen.button(say("skirmish.lobby.start"), "start", kind="primary")),
     )
 
 
+def _tournament(form: State, screen: Screen) -> Markup:
+    say = screen.say
+    lengths = {each: say("skirmish.lobby.minutes", count=int(each)) for each in LENGTHS}
+    lengths[LENGTHS[0]] = say("skirmish.lobby.no_clock")
+    return join(
+        tag(
+            "div",
+            screen.checkbox("tournament", say("squad.sheet.tournament"), form["tournament"]),
+            form["tournament"] and screen.select("minutes", say("skirmish.lobby.clock"), form["minutes"], lengths),
+            class_="h-row h-skirmish__settings",
+        ),
+        form["tournament"] and tag("p", say("skirmish.lobby.tournament", points=GAMBIT_POINTS), class_="h-hint"),
+    )
+
+
 def _squad(form: State, side: str, screen: Screen) -> Markup:
     say = screen.say
-    sources = {name: say(key) for name, key in words.SQUADS.items()}
-    sources |= {
-        source: say("skirmish.lobby.built", squad=label) for source, label in choices.built_squads(screen.store).items()
-    }
-    sources[LISTED] = say("skirmish.lobby.listed")
+    labels = {source: say.write(title) for source, title in sources.offered(screen.store).items()}
     told = screen.problem is not None and screen.problem.field in (side, f"list-{side}")
     return tag(
         "div",
-        screen.select(side, words.side_name(side, form["opponent"], say), form[side], sources),
+        screen.select(side, words.side_name(side, form["opponent"], say), form[side], labels),
         form[side] == LISTED and _own_list(form, side, screen),
         not told and _members(form, side, screen),
         class_="h-panel h-stack",
@@ -135,27 +150,20 @@ def _squad(form: State, side: str, screen: Screen) -> Markup:
 
 
 def _own_list(form: State, side: str, screen: Screen) -> Markup:
-    say = screen.say
-    cards = sorted(map(figure, playable_cards()), key=lambda card: (card.faction, card.name))
-    labels = {stored_name(card): f"{card.faction} · {card.name} · {card.cost}" for card in cards}
-    picker = screen.select(f"card-{side}", say("skirmish.lobby.card"), next(iter(labels)), labels, data_passive=True)
-    return join(
-        tag("div", picker, screen.button(say("skirmish.lobby.add"), "add", side, data_repeats=True), class_="h-row"),
-        screen.text_area(f"list-{side}", say("skirmish.lobby.list"), form[f"list-{side}"], rows=4, data_live=True),
-    )
+    from rules_py.widgets.minis.skirmish import listing
+
+    return listing.controls(form, side, screen)
 
 
 def _members(form: State, side: str, screen: Screen) -> Content:
     say = screen.say
     try:
-        names = choices.squad_names(form, side, screen.store)
+        squad = sources.chosen(form, side, screen.store)
     except InputError as error:
         return tag("p", say(error.problem), class_="h-skirmish__problem")
     rows = [
-        tag("li", tag("strong", f"{count} × {figure(name).name}"), numbers_line(figure(name), say))
-        for name, count in Counter(names).items()
+        tag("li", tag("strong", f"{count} × {card.name}"), numbers_line(card, say))
+        for card, count in Counter(squad.cards).items()
     ]
-    cost = say("skirmish.lobby.cost", count=sum(figure(name).cost for name in names))
-    steps = choices.listed_squad(form, side).steps if form[side] == LISTED else ()
-    reading = screen.steps([step for step in steps if step.rule == "minis.squad.list"])
-    return tag("details", tag("summary", cost), tag("ul", rows, class_="h-skirmish__list")), reading
+    cost = tag("summary", say("skirmish.lobby.cost", count=squad.cost))
+    return tag("details", cost, tag("ul", rows, class_="h-skirmish__list")), screen.steps(squad.reading)

@@ -2,12 +2,17 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import lru_cache
 
+from rules_py.calculators.field import Field
+from rules_py.minis import SQUAD_LIMIT
 from rules_py.play.skirmish import STRENGTHS, Action, Game, Kind, Level, Setup, apply, choose, legal_actions, start
-from rules_py.play.skirmish.actions import END
+from rules_py.play.skirmish.actions import END, TIME
 from rules_py.play.skirmish.game import SIDES, Entry
 from rules_py.widgets.kit import State
+from rules_py.widgets.minis.clock import Clock
+from rules_py.widgets.minis.skirmish import fielded
 
 #: The `opponent` of a game for two players.
 HUMAN = "human"
@@ -16,19 +21,28 @@ LEVELS = {level.name.lower(): level for level in Level}
 
 
 class Match:
-    """A record (`squads`, `map`, `level`, `seed`, `edition`, `opponent`, `actions`) and its games. Play changes it."""
+    """A record (`squads`, `map`, `level`, `seed`, `edition`, `opponent`, `actions`) and its games. Play changes it.
+
+    That of a tournament game also has its `limit`, and may have a `clock`.
+    """
 
     def __init__(self, record: State) -> None:
-        first, second = map(tuple, record["squads"])
+        first, second = (tuple(fielded.read(Field(each)) for each in squad) for squad in record["squads"])
         self.record, self.opponent = record, record["opponent"]
         level, edition = LEVELS[record["level"]], record["edition"]
-        self._line = _line(Setup((first, second), record["map"], level, record["seed"], edition=edition))
+        setup = Setup((first, second), record["map"], level, record["seed"], edition=edition)
+        self._line = _line(replace(setup, tournament="limit" in record, limit=record.get("limit", SQUAD_LIMIT)))
         self._catch_up()
 
     @property
     def game(self) -> Game:
         """The game as it stands."""
         return self._line[-1][1]
+
+    @property
+    def clock(self) -> Clock | None:
+        """The clock, if the game has one."""
+        return Clock(**self.record["clock"]) if "clock" in self.record else None
 
     @property
     def thinking(self) -> bool:
@@ -68,6 +82,15 @@ class Match:
             del self.record["actions"][index:]
             self._catch_up()
 
+    def keep_time(self, now: int) -> None:
+        """Call time if the clock has run out, and stop the clock once the game is over."""
+        if not (clock := self.clock):
+            return
+        if self.game.outcome:
+            self.record["clock"] = clock.paused(now).data
+        elif not clock.left(now) and legal_actions(self.game, Kind.TIME):
+            self._add(TIME)
+
     def _add(self, action: Action) -> None:
         self._line.append((str(action), apply(self.game, action)))
         self.record["actions"].append(str(action))
@@ -91,7 +114,8 @@ class Match:
         """The index of the last action that a player chose."""
         for index in reversed(range(len(self._line) - 1)):
             before, action = self._line[index][1], self._line[index + 1][0]
-            if not self._is_computers(before) and not (action == str(END) and _is_spent(before)):
+            forced = action == str(TIME) or (action == str(END) and _is_spent(before))
+            if not self._is_computers(before) and not forced:
                 return index
         return None
 

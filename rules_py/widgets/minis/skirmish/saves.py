@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 from rules_py.calculators.field import Field
-from rules_py.formats.cards import stored_card, stored_name
+from rules_py.calculators.minis.squad import HIGHEST_LIMIT
 from rules_py.formats.troubles import LATER_EDITION
 from rules_py.minis import READY_MAPS
+from rules_py.play.skirmish import Action
 from rules_py.play.skirmish.editions import NEWEST
 from rules_py.play.skirmish.game import SIDES
 from rules_py.play.skirmish.muster import MOST_FIGURES
 from rules_py.widgets.kit import State
+from rules_py.widgets.minis.clock import Clock
+from rules_py.widgets.minis.skirmish import fielded
 from rules_py.widgets.minis.skirmish.match import LEVELS, OPPONENTS, Match
 
 STORE = "skirmish"
@@ -21,7 +24,7 @@ _HIGHEST_EDITION = 10**6
 def read(saved: Field) -> State | None:
     """Check what was stored. The game is replayed, so one illegal action makes it count as damaged."""
     saved.only("finished", "game")["finished"].boolean()
-    return _record(saved["game"]) if "game" in saved else None
+    return read_record(saved["game"]) if "game" in saved else None
 
 
 def written(record: State) -> State:
@@ -29,14 +32,15 @@ def written(record: State) -> State:
     return {"finished": False, "game": record}
 
 
-def _record(given: Field) -> State:
+def read_record(given: Field) -> State:
+    """Check a game's record, which is also what its link carries."""
     edition = given["edition"].integer(1, _HIGHEST_EDITION)
     if edition > NEWEST:
         raise given["edition"].error(LATER_EDITION, name=edition)
-    given.only("squads", "map", "level", "seed", "edition", "opponent", "actions")
+    given.only("squads", "map", "level", "seed", "edition", "opponent", "actions", "limit", "clock")
     squads = given["squads"].entries(len(SIDES), least=len(SIDES))
-    record = {
-        "squads": [[stored_name(stored_card(name)) for name in squad.entries(MOST_FIGURES)] for squad in squads],
+    record: State = {
+        "squads": [[fielded.written(fielded.read(each)) for each in squad.entries(MOST_FIGURES)] for squad in squads],
         "map": given["map"].choice(READY_MAPS),
         "level": given["level"].choice(LEVELS),
         "seed": given["seed"].integer(0, _HIGHEST_SEED),
@@ -44,4 +48,13 @@ def _record(given: Field) -> State:
         "opponent": given["opponent"].choice(OPPONENTS),
         "actions": [action.text() for action in given["actions"].entries(MOST_ACTIONS)],
     }
+    if "limit" in given:
+        record["limit"] = given["limit"].integer(1, HIGHEST_LIMIT)
+        if "clock" in given:
+            record["clock"] = Clock.read(given["clock"]).data
+    for text in record["actions"]:
+        try:
+            Action.read(text)
+        except ValueError:
+            raise given["actions"].error("skirmish.refused.action") from None
     return Match(record).record

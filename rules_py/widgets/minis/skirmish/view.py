@@ -13,14 +13,14 @@ from rules_py.ruling import Phrase
 from rules_py.widgets.kit import Screen, State
 from rules_py.widgets.kit.board import square_in_words, zoom_buttons
 from rules_py.widgets.minis.map_legend import legend
-from rules_py.widgets.minis.skirmish import coach, previews, words
+from rules_py.widgets.minis.skirmish import coach, previews, scoreboard, words
 from rules_py.widgets.minis.skirmish.battlefield import battlefield
 from rules_py.widgets.minis.skirmish.log import die, log
 from rules_py.widgets.minis.skirmish.match import Match
 from rules_py.widgets.minis.stat_cards import numbers_line
 
 
-def table(match: Match, pointing: State, screen: Screen) -> Markup:
+def table(match: Match, pointing: State, now: int, screen: Screen) -> Markup:
     """The whole screen."""
     game, advice = match.game, coach.advise(match, pointing, screen)
     spoken: list[Phrase] = [entry.headline for entry in game.log[pointing.get("told", len(game.log)) :]]
@@ -34,10 +34,12 @@ def table(match: Match, pointing: State, screen: Screen) -> Markup:
     looking = pointing.get("look")
     screen.announcement = _seen(match, _square(looking), screen) if looking else " ".join(map(screen.say, spoken))
     screen.result = _result(match)
-    below = legend(screen.say, _on_show(game)), _squads(match, screen), _settings(match, screen)
+    score = game.setup.tournament and scoreboard.scoreboard(match, now, screen)
+    keys = legend(screen.say, _on_show(game)), game.setup.tournament and scoreboard.key(screen)
+    below = tag("div", keys), _squads(match, screen), _settings(match, screen)
     return tag(
         "div",
-        tag("div", _bar(match, screen), battlefield(match, pointing, screen), class_="h-skirmish__map"),
+        tag("div", _bar(match, screen), score, battlefield(match, pointing, screen), class_="h-skirmish__map"),
         tag("div", coach.panel(advice, notice, screen), log(game, screen), class_="h-skirmish__side h-stack"),
         tag("div", below, class_="h-skirmish__squads h-stack"),
         class_="h-skirmish",
@@ -131,4 +133,4 @@ def _settings(match: Match, screen: Screen) -> Markup:
     say, record = screen.say, match.record
     settings = f"{say(words.LEVELS[record['level']])} · {say(words.OPPONENTS[record['opponent']])}"
     new_game = screen.button(say("skirmish.do.new"), "lobby", True)
-    return tag("div", new_game, tag("p", settings, class_="h-hint"), class_="h-row h-skirmish__footer")
+    return tag("div", new_game, screen.share(), tag("p", settings, class_="h-hint"), class_="h-row h-skirmish__footer")

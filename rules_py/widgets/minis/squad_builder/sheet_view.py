@@ -49,7 +49,7 @@ def sheet(state: State, screen: Screen) -> Markup:
     return join(
         panel,
         tournament and _tally(state, outcome, screen),
-        outcome and over and tag("div", screen.verdict(outcome.verdict), screen.steps(outcome.steps)),
+        outcome is not None and over and tag("div", screen.verdict(outcome.verdict), screen.steps(outcome.steps)),
         tag("div", buttons, class_="h-row"),
         _printed_rounds(state["sheet"], screen),
         tag(
