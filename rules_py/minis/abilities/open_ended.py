@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from rules_py.minis.effects.conditions import ALWAYS, Ally
 from rules_py.minis.effects.details import COMMANDER_EFFECT, Detail, Open
@@ -48,3 +48,15 @@ ROWS = (
 )
 #: No card prints this among its abilities, so it is not one of the rows.
 COMMAND = Open(COMMANDER_EFFECT, fields=f"{_WHO} droids reach attack damage defense grants", complete=_command)
+#: By card id, the details that a source gives.
+_SOURCED = {
+    "cotf-22": Detail("Rapport", named="Clone Trooper", discount=1),  # Clone Commander Cody
+    "cotf-31": Detail("Rapport", faction="Republic", non_unique=True, followers=True, discount=1),  # Queen Amidala
+    "boh-11": Detail("Rapport", named="AT-ST", discount=10),  # Blizzard Scout 1
+}
+
+
+def sourced_details(id: str, other_factions: Iterable[str]) -> tuple[Detail, ...]:
+    """What we know of a card's details, given the other factions in which it is listed."""
+    details = [*(Detail("Affinity", joins=each) for each in other_factions), *filter(None, [_SOURCED.get(id)])]
+    return tuple(each._replace(sourced=True) for each in details)

@@ -13,6 +13,7 @@ from rules_py.minis.effects.kinds import Effect, N
 from rules_py.minis.effects.rows import Held, Power, Row
 from rules_py.names import NO_NUMBER, fold
 
+_PART_OF_THE_NAME = "order 66"
 _NUMBERED = re.compile(r"(.*?)[\s(]*\+?\s*([0-9]{1,6})\)?", re.DOTALL)
 
 #: The rows of each name. The first is meant when no number is given.
@@ -28,7 +29,9 @@ class Printed(NamedTuple):
 
 def _split(printed: str) -> Printed:
     numbered = _NUMBERED.fullmatch(printed)
-    return Printed(numbered[1], int(numbered[2])) if numbered else Printed(printed)
+    if not numbered or fold(printed).endswith(_PART_OF_THE_NAME):
+        return Printed(printed)
+    return Printed(numbered[1], int(numbered[2]))
 
 
 @cache

@@ -12,6 +12,7 @@ from rules_py.minis.effects.facts import (
     HAS_MOVED,
     IN_COVER,
     LIGHTSABER,
+    LIVING,
     MELEE,
     MOVES,
     OWN_TURN,
@@ -19,7 +20,7 @@ from rules_py.minis.effects.facts import (
     beyond,
     named,
 )
-from rules_py.minis.effects.kinds import Add, Allow, Forbid, N, On, Set, Trait, Use
+from rules_py.minis.effects.kinds import Add, Allow, Forbid, Kin, N, On, Set, Trait, Use
 from rules_py.minis.effects.rows import Ability, Power
 from rules_py.minis.effects.terms import Act, Count, Event, Stat
 
@@ -45,7 +46,7 @@ ROWS = (
     Ability("Hand of the Emperor", Allow(Act.SPEND_BOTH_STOCKS)),
     Ability("Heavy Weapon", Forbid(Act.MAKE_ATTACK), when=MOVES),
     Ability("Impulsive Shot", On(Event.ALLY_DEFEATED, Attacks()), when=Ally(UNIQUE)),
-    Ability("Ion Gun +20", Add(Stat.DAMAGE, N), when=Target(DROID), our_reading=True),
+    Ability("Ion Gun +20", Add(Stat.DAMAGE, N), when=Target(DROID | ~LIVING), our_reading=True),
     Ability("Melee Attack", Trait(MELEE), Forbid(Act.SHOOT), Forbid(Act.COMBINE_FIRE)),
     Ability("Mighty Swing", Add(Stat.DAMAGE, 10), when=_STANDS_STILL & ADJACENT),
     Ability("Mobile Attack", Allow(Act.SPLIT_MOVE)),
@@ -59,7 +60,7 @@ ROWS = (
     Ability("Speed 6", Set(Stat.SPEED, N)),
     Ability("Stealth", Forbid(Act.COUNT_AS_NEAREST), when=IN_COVER & beyond(6)),
     Ability("Strafe Attack", Allow(Act.STRAFE)),
-    Ability("Swarm +1", Add(Stat.ATTACK, N, per=Count.SWARM), our_reading=True),
+    Ability("Swarm +1", Add(Stat.ATTACK, N, per=Count.SWARM), Kin("Ewok"), our_reading=True),
     Ability("Triple Attack", Set(Stat.ATTACKS, 3), when=_STANDS_STILL),
     Ability("Unique", Trait(UNIQUE)),
     Power("Blaster Barrage", Use(Attacks(each=True), force=1), our_reading=True),

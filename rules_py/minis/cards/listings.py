@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from rules_py.minis.abilities.printed import held_by
 from rules_py.minis.cards.figures import SIZES, SPEED, Figure
+from rules_py.minis.effects.details import Detail
 from rules_py.minis.effects.kinds import Set
 from rules_py.minis.effects.terms import Stat
 from rules_py.names import fold
@@ -125,4 +126,13 @@ def _figure(card: Listing) -> Figure:
         commander=card.commander,
         size=card.size,
         id=card.id,
+        details=_details(card),
     )
+
+
+def _details(card: Listing) -> tuple[Detail, ...]:
+    if card.set == "rs":  # it has none, and a page with only Rebel Storm does not wait for the later rows
+        return ()
+    from rules_py.minis.abilities.open_ended import sourced_details
+
+    return sourced_details(card.id, card.other_factions)

@@ -93,7 +93,7 @@ def reactions(figure: Effects, *kinds: type[Effect], free: bool = True) -> list[
 
 
 def _on_a_miss(effect: Splash | Inflict) -> bool:
-    return isinstance(effect, Splash) or not effect.save
+    return isinstance(effect, Splash) or effect.missing
 
 
 def _unrolled(outcome: Outcome, *, alone: bool) -> Step:

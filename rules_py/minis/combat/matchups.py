@@ -12,11 +12,11 @@ from rules_py.minis.cards.commanding import order, orders
 from rules_py.minis.cards.figures import Figure, unapplied
 from rules_py.minis.cards.in_force import Effects, commander_row, effects_of
 from rules_py.minis.cards.telling import accounts
-from rules_py.minis.combat.support import assumed, fire_bonus
+from rules_py.minis.combat.support import assumed, exposure, fire_bonus
 from rules_py.minis.combat.wounds import reduced
 from rules_py.minis.dice import D20, lowest_success
 from rules_py.minis.effects.blows import Avoid, Reduce, Slay
-from rules_py.minis.effects.facts import CUTS, presumed_armed
+from rules_py.minis.effects.facts import CUTS, UNDERDOG, presumed_armed
 from rules_py.minis.effects.scene import Company, Moment
 from rules_py.minis.effects.terms import Act, Stat
 from rules_py.ruling import InputError, Phrase, Step
@@ -142,6 +142,8 @@ def matchup(attacker: Figure, target: Figure, **situation: Unpack[Circumstances]
     now, steps = _allowed(attacker, target, given)
     if attacker.moved and not now.own_turn:
         attacker = replace(attacker, moved=False)
+    if exposed := exposure(given.support[: now.helpers]):
+        target = replace(target, marks=tuple(dict.fromkeys((*target.marks, *exposed))))
     mine, theirs = _facing(attacker, target, now)
 
     help = fire_bonus(mine, now.support, now.commanders, known=len(given.support))
@@ -210,8 +212,12 @@ def _allowed(attacker: Figure, target: Figure, now: Situation) -> tuple[Situatio
     steps, mine = [], effects_of(attacker, now.commanders, other=target, now=now)
     if now.opportunity:
         now = replace(now, adjacent=True, own_turn=False)
+    if mine.about(UNDERDOG):
+        now = replace(now, target_cost=target.cost)
     if len(now.support) > now.helpers:
         now = replace(now, helpers=len(now.support))
+    if not now.adjacent and now.range and now.range <= mine.base(Stat.REACH, 0):
+        now = replace(now, adjacent=True)
     if not now.thrown and (melee := mine.forbids(Act.SHOOT)):
         steps.append(Step("minis.attack.melee:adjacent", ability=melee.label))
         now = now if now.adjacent else replace(now, adjacent=True)

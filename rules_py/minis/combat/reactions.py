@@ -51,16 +51,19 @@ def bodyguard(guard: Figure, ally: Figure, *, adjacent: bool = True, from_attack
     return _redirection(guard, effects.names(Act.GUARD), bool(able) and adjacent and from_attack, *steps)
 
 
-def draw_fire(decoy: Figure, *, save: int, distance: int = 1, can_be_targeted: bool = True) -> Redirection:
+def draw_fire(
+    decoy: Figure, *, save: int, distance: int = 1, can_be_targeted: bool = True, ally: Figure | None = None
+) -> Redirection:
     """Whether an attack on an ally `distance` squares from the decoy turns on the decoy. The attacker rolls `save`.
 
     >>> from rules_py.minis import figure
     >>> draw_fire(figure("C-3PO"), save=10).redirected, draw_fire(figure("C-3PO"), save=11).redirected
     (True, False)
     """
-    effects = effects_of(decoy)
+    effects = effects_of(decoy, other=ally or Figure())
     if not (own := effects.active(Decoy)):
-        return _redirection(decoy, set(), False, lacking(decoy, names_with(Decoy)[0]))
+        idle = accounts(effects, "minis.ability.defense", Decoy) or [lacking(decoy, names_with(Decoy)[0])]
+        return _redirection(decoy, effects.names(Decoy), False, *idle)
     (lure, name, *_), drawn = own[0], False
     if distance > lure.reach:
         step = Step("minis.ability.special:too_far", ability=name, reach=lure.reach, distance=distance)

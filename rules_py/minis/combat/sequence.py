@@ -13,9 +13,10 @@ from typing import Any
 from rules_py.minis.cards.in_force import Effects
 from rules_py.minis.combat.matchups import Matchup
 from rules_py.minis.combat.requests import Guard, Interfere, Outcome, Pay, Reroll, Roll, Second, Settling, Throw
+from rules_py.minis.combat.support import exposure
 from rules_py.minis.combat.wounds import Asking, Dice, defences, wound
 from rules_py.minis.dice import D20
-from rules_py.minis.effects.blows import Avoid, Blunt, Inflict, Retort, Slay, Splash
+from rules_py.minis.effects.blows import Avoid, Blunt, Decoy, Inflict, Retort, Slay, Splash
 from rules_py.minis.effects.facts import HUGE
 from rules_py.minis.effects.rows import Held, Mark, marks_of
 from rules_py.minis.effects.terms import Act, Stat
@@ -28,14 +29,14 @@ def attack_sequence(terms: Matchup) -> Settling:
     if not terms.legal:
         return dice.outcome()
     if not throw.succeeded:
-        return dice.outcome((yield from _miss(dice, attacker, target)), marks=_marks(attacker))
+        return dice.outcome((yield from _miss(dice, attacker, target)), marks=_left(terms))
     critical = throw.face >= terms.threat and not target.forbids(Act.TAKE_CRITICAL)
     damage = terms.unreduced[critical] + (throw.free.effect.damage if throw.free else 0)
     for slay in attacker.active(Slay) if throw.face == D20 else ():
         damage = damage + slay.effect.damage if target.holds(HUGE) else max(damage, target.figure.hp or 0)
     overwhelms = attacker.allows(Act.OVERWHELM)
     spared = None if overwhelms else (yield from _avoid(dice, attacker, target, damage))
-    more, stunned, marks = yield from _inflict(dice, attacker, target, spared=bool(spared))
+    more, stunned, marks = yield from _inflict(dice, terms, spared=bool(spared))
     if not (outcome := spared):
         victim = (None if overwhelms else (yield Guard(damage + more))) or target
         outcome = yield from wound(dice, victim, damage + more, attacker, attack=True)
@@ -82,24 +83,26 @@ def _avoid(dice: Dice, attacker: Effects, target: Effects, damage: int) -> Askin
     return None
 
 
-def _inflict(
-    dice: Dice, attacker: Effects, target: Effects, *, spared: bool
-) -> Asking[tuple[int, bool, tuple[Mark, ...]]]:
+def _inflict(dice: Dice, terms: Matchup, *, spared: bool) -> Asking[tuple[int, bool, tuple[Mark, ...]]]:
     """The damage that a hit adds, whether it stuns, and the marks that it leaves. A save cancels only the damage."""
-    more, stunned, marks = 0, False, _marks(attacker)
+    more, stunned, marks = 0, False, _left(terms)
+    attacker, target = terms.effects
     for held in attacker.active(Inflict):
         each = held.effect
-        matters = each.save and (each.stuns or each.lasting or not spared)
-        if matters and (yield from dice.save(target, each.save or 0, held, attacker)) is False:
+        if each.missing or (spared and not each.stuns and not each.lasting):
+            continue
+        if not each.save or (yield from dice.save(target, each.save, held, attacker)) is False:
             more, stunned = more + each.damage, stunned or each.stuns
             marks += marks_of(Held(each.lasting, *held[1:])) if each.lasting else ()
     return more, stunned, marks
 
 
-def _marks(attacker: Effects) -> tuple[Mark, ...]:
+def _left(terms: Matchup) -> tuple[Mark, ...]:
     """The marks that an attack leaves, whether or not it hits."""
-    sure = [(each.effect.lasting, each) for each in attacker.active(Inflict) if not each.effect.save]
-    return tuple(mark for lasting, held in sure if lasting for mark in marks_of(Held(lasting, *held[1:])))
+    marks = exposure(terms.situation.support)
+    for held in terms.effects[0].active(Inflict):
+        marks += marks_of(Held(held.effect.lasting, *held[1:])) if held.effect.lasting and held.effect.missing else ()
+    return marks
 
 
 def _answer(dice: Dice, attacker: Effects, target: Effects, damage: int, *, stands: bool) -> Asking[dict[str, Any]]:
@@ -114,6 +117,13 @@ def _answer(dice: Dice, attacker: Effects, target: Effects, damage: int, *, stan
         if retort and (not retort.effect.save or (yield from dice.save(target, retort.effect.save, retort, attacker))):
             retorts.append(retort)
     return {"attacker_marks": marks, "retorts": tuple(retorts)}
+
+
+def decoy_sequence(decoy: Held[Decoy], attacker: Effects) -> Settling:
+    """The save by which an attacker keeps its target."""
+    dice = Dice()
+    yield from dice.save(attacker, decoy.effect.save, decoy, None)
+    return dice.outcome()
 
 
 def settled(
@@ -136,7 +146,7 @@ def settled(
             if type(request) is Roll:
                 answer = next(dice, None)
             elif type(request) is Reroll:
-                answer = _second(request, reroll) if reroll and not request.roll.save else None
+                answer = second_roll(request, reroll) if reroll and not request.roll.save else None
             elif type(request) is Pay:
                 answer = request.power.name in paying and spent < request.by.base(Stat.SPENDS, 1)
                 spent += bool(answer)
@@ -147,7 +157,7 @@ def settled(
         return outcome
 
 
-def _second(request: Reroll, face: int) -> Second | None:
+def second_roll(request: Reroll, face: int) -> Second | None:
     """A reroll by an effect, if there is one and the figure has no Force point to spend."""
     if request.free and not (request.paid and request.roll.by.figure.force):
         return Second(face, request.free[0])

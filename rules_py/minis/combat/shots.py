@@ -10,9 +10,10 @@ from types import MappingProxyType
 from rules_py.minis.cards.figures import unapplied
 from rules_py.minis.cards.telling import accounts
 from rules_py.minis.combat.matchups import Matchup, matchup
-from rules_py.minis.combat.support import COMBINED_FIRE_BONUS
-from rules_py.minis.combat.targets import Aim, Reason, aims, circumstances, fire_support, nearest_range
-from rules_py.minis.effects.terms import Act
+from rules_py.minis.combat.support import COMBINED_FIRE_BONUS, fire_bonus
+from rules_py.minis.combat.targets import Aim, Reason, aims, as_helper, circumstances, fire_support, nearest_range
+from rules_py.minis.effects.kinds import Lose
+from rules_py.minis.effects.terms import Act, Stat
 from rules_py.minis.terrain.board import named
 from rules_py.minis.terrain.cover import Cone, best_cone
 from rules_py.minis.terrain.position import Piece, Position
@@ -27,13 +28,17 @@ _REASONS = {
     Reason.ENGAGED: "minis.target.adjacent:engaged",
     Reason.NOT_NEAREST: "minis.target.nearest:farther",
 }
-#: The other reasons come from an effect of the attacker's, or for the last one of the target's.
+#: The other reasons come from an effect of the attacker's, or for `_OF_THE_TARGET` of the target's.
 _ACTS = {
     Reason.ACCURATE_SHOT: Act.AIM_PAST_NEAREST,
     Reason.HEAVY_WEAPON: Act.MAKE_ATTACK,
     Reason.MELEE_ATTACK: Act.SHOOT,
     Reason.STEALTH: Act.COUNT_AS_NEAREST,
+    Reason.CLOAKED: Act.BE_TARGETED,
+    Reason.DIPLOMAT: Act.BE_TARGETED_FIRST,
 }
+_SIGHTING = (Stat.REACH, Act.SHOOT_PAST_FIGURES)
+_OF_THE_TARGET = (Reason.STEALTH, Reason.CLOAKED, Reason.DIPLOMAT)
 
 
 @dataclass(frozen=True)
@@ -111,7 +116,18 @@ def weighed(position: Position, attacker: Piece, aim: Aim, helpers: int = 0) -> 
     shooter, target = attacker.figure, aim.target.figure
     if not aim.legal or None in (shooter.attack, shooter.damage, target.defense):
         return None
-    return matchup(shooter, target, **circumstances(position, attacker, aim) | {"helpers": helpers})
+    support = _best_first(position, attacker, aim)[:helpers] if helpers else []
+    return matchup(shooter, target, **circumstances(position, attacker, aim, support) | {"helpers": helpers})
+
+
+def _best_first(position: Position, attacker: Piece, aim: Aim) -> list[Piece]:
+    """The allies who could combine fire, those who add the most Damage first, then the most Attack."""
+
+    def worth(ally: Piece) -> tuple[int, int]:
+        help = fire_bonus(position.effects(attacker), [as_helper(position, ally, aim.target)], known=1)
+        return -help.damage, -help.attack
+
+    return sorted(fire_support(position, attacker, aim.target), key=worth)
 
 
 def summary(position: Position, attacker: Piece, every: Sequence[Aim]) -> Phrase:
@@ -172,18 +188,19 @@ def _target_steps(position: Position, attacker: Piece, aim: Aim, every: Sequence
         return
     ahead = []
     if aim.reason is Reason.ENGAGED:
-        ahead = [other for other in every if other.adjacent]
+        ahead = [other for other in every if other.adjacent and not other.shielded]
     elif aim.reason is Reason.NOT_NEAREST:
         least = nearest_range(every)
         ahead = [other for other in every if other.sight and other.range == least and not other.hidden]
     elif aim.reason is Reason.NEAREST:
         for other in [other for other in every if other.hidden and (other.range or 0) < (aim.range or 0)][:_MOST_NAMED]:
-            why = accounts(other.effects, "minis.target.abilities", Act.COUNT_AS_NEAREST)
+            seen = other.effects.at(other.moment, attacker.figure)
+            why = accounts(seen, "minis.target.abilities", _ACTS[other.shielded or Reason.STEALTH])
             yield Step("minis.target.abilities:skipped", name=position.name(other.target), why=tuple(why))
     if aim.reason in _ACTS:
         owner = (
-            aim.effects
-            if aim.reason is Reason.STEALTH
+            aim.effects.at(aim.moment, attacker.figure)
+            if aim.reason in _OF_THE_TARGET
             else position.effects(attacker).at(aim.moment, aim.target.figure)
         )
         why = accounts(owner, "minis.target.abilities", _ACTS[aim.reason])
@@ -197,7 +214,14 @@ def _attack_steps(
 ) -> Iterator[Step]:
     """The chance to hit, and then every ability that the answer left aside."""
     used = set[str](), set[str]()
-    of_target = aim.reason is Reason.STEALTH
+    if aim.sight:
+        mine = position.effects(attacker).at(aim.moment, aim.target.figure)
+        yield from accounts(mine, "minis.target.abilities", *_SIGHTING)
+        lost = [each.effect for each in aim.effects.every(Lose) if aim.target.figure.has(each.effect.ability)]
+        yield from accounts(aim.effects, "minis.target.abilities", *lost)
+        used[0].update(mine.names(*_SIGHTING))
+        used[1].update(each.ability for each in lost)
+    of_target = aim.reason in _OF_THE_TARGET
     used[of_target].update(position.effects(aim.target if of_target else attacker).names(_ACTS.get(aim.reason)))
     if terms:
         yield from terms.steps

@@ -8,11 +8,12 @@ from typing import NamedTuple
 from rules_py.minis.abilities.printed import ability
 from rules_py.minis.cards.figures import Figure
 from rules_py.minis.cards.in_force import Effects, effects_of
-from rules_py.minis.cards.telling import accounts
+from rules_py.minis.cards.telling import accounts, result
 from rules_py.minis.effects.conditions import ALWAYS
 from rules_py.minis.effects.kinds import Add, Alias, Set, Trait
+from rules_py.minis.effects.rows import Mark, marks_of
 from rules_py.minis.effects.scene import Moment
-from rules_py.minis.effects.terms import Act, Stat
+from rules_py.minis.effects.terms import Act, Event, Stat
 from rules_py.ruling import Step
 
 #: The Attack that each helper adds.
@@ -32,6 +33,12 @@ def assumed(attacker: Figure) -> Figure:
     telling = effects_of(attacker).names(Trait, Alias, Act.OBEY)
     abilities = tuple(each for each in attacker.abilities if ability(each).name in telling)
     return Figure(attacker.name, attacker.faction, abilities=abilities)
+
+
+def exposure(support: Sequence[Figure]) -> tuple[Mark, ...]:
+    """The marks that these helpers leave on the target, before the attack is rolled."""
+    helpers = (effects_of(each, now=Moment(range=each.company.apart)) for each in support)
+    return tuple(mark for helper in helpers for each in helper.on(Event.HELPS) for mark in marks_of(result(each)))
 
 
 def fire_bonus(attacker: Effects, support: Sequence[Figure], commanders: Sequence[Figure] = (), *, known: int) -> Help:

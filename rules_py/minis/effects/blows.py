@@ -73,19 +73,21 @@ class Reduce(Effect):
 
 @kind
 class Inflict(Effect):
-    """What befalls a target that the figure hits, unless it saves. With no `save`, attacking it is enough."""
+    """What befalls a target that the figure hits, unless it saves."""
 
     damage: int = 0
     stuns: bool = False
     """Whether the target counts as activated."""
     lasting: Lasting | None = None
     save: int | None = None
+    missing: bool = False
+    """Whether attacking it is enough to leave the marks."""
 
     def phrase(self, inner: Wording) -> Phrase:
         parts = [Phrase("minis.blow.more", damage=self.damage)] if self.damage else []
         parts += [Phrase("minis.blow.stunned")] * self.stuns
         parts += inner(self.lasting) if self.lasting else ()
-        key = "minis.blow.inflict.hit" if self.save else "minis.blow.inflict.attacked"
+        key = f"minis.blow.inflict.{'attacked' if self.missing else 'hit' if self.save else 'sure'}"
         return Phrase(key, does=tuple(parts), save=self.save or 0)
 
 

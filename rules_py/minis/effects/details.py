@@ -67,6 +67,8 @@ class Open(Ability):
     """Those of `Detail` that a reader fills in for it."""
     complete: Callable[[Detail], Iterable[Effect]]
     """Its effects with a detail: none, if that says too little."""
+    assumes = True
+    """Whether no detail has completed it, so that its effects take for granted what only the card can say."""
 
     def __init__(
         self, printed: str, *effects: Effect, fields: str, complete: Callable[[Detail], Iterable[Effect]]
@@ -80,6 +82,5 @@ class Open(Ability):
         if not (effects := [effect for each in own for effect in self.complete(each)]):
             return self if self.effects else None
         row = self.from_card(*effects)
-        if all(each.sourced for each in own):
-            vars(row)["basis"] = self.basis
+        vars(row).update(assumes=False, basis=self.basis if all(each.sourced for each in own) else row.basis)
         return row

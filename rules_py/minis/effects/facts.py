@@ -71,7 +71,8 @@ with_ally = _with_value("with_ally", lambda figure, _, word: word in figure.comp
 ADJACENT = fact("adjacent", lambda _, now, __: now.adjacent)
 beyond = _with_value("beyond", lambda _, now, squares: (now.range or 0) > squares)
 OPPORTUNITY = fact("opportunity", lambda _, now, __: now.opportunity)
-#: These four are known only of an attacker.
+#: These are known only of an attacker.
+UNDERDOG = fact("underdog", lambda it, now, _: it.cost < now.target_cost)
 CUTS = fact("cuts", _cuts)
 IN_MELEE = fact("in_melee", lambda it, now, _: MELEE in it.traits or (now.adjacent and SIDEARM in it.traits))
 helped_by = _with_value("helped_by", lambda _, now, word: any(each.answers_to(word) for each in now.support))

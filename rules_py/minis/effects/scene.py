@@ -84,6 +84,8 @@ class Moment:
     """Whether it is an attack of opportunity, which is made on an adjacent enemy in that enemy's turn."""
     thrown: bool = False
     """Whether the attacker throws its lightsaber."""
+    target_cost: int = 0
+    """Filled in by `matchup`, for an attacker that asks."""
     helpers: int = 0
     """The allies who combine fire."""
     support: Sequence[Character] = ()

@@ -125,6 +125,8 @@ class Event(Term):
     ALLY_DEFEATED = auto()
     DEFEATS = auto()
     """Its attack defeats an enemy."""
+    HELPS = auto()
+    """It combines fire. What follows befalls the target."""
     ORDERED = auto()
     """Its commander's turn ends, and he picks it."""
 

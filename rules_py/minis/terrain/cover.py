@@ -11,6 +11,7 @@ from functools import lru_cache
 from itertools import pairwise
 from operator import neg
 
+from rules_py.minis.effects.terms import Act
 from rules_py.minis.terrain.board import Corner, Run, Square, block, sides
 from rules_py.minis.terrain.position import Piece, Position
 from rules_py.minis.terrain.ranges import beside
@@ -63,6 +64,8 @@ def _cone(position: Position, attacker: Piece, target: Piece, corner: Corner) ->
     occupied = position.occupants.keys() & squares
     met = {position.occupants[square].id: position.occupants[square] for square in sorted(occupied)}
     pieces = tuple(piece for piece in met.values() if piece.id not in (attacker.id, target.id))
+    if pieces and position.effects(attacker).allows(Act.SHOOT_PAST_FIGURES):
+        pieces = ()
     low = squares.intersection(board.low_objects)
     ignored = low and low & (attacker.squares | beside(board, attacker.squares))
     return Cone(corner, solid, frozenset(crossed), pieces, low - ignored, ignored)

@@ -4,19 +4,27 @@ from __future__ import annotations
 
 from dataclasses import replace
 from functools import lru_cache
+from typing import TypedDict, Unpack
 
 from rules_py.minis import Aim, Figure, Matchup, Piece, Position, aims, circumstances, matchup
+from rules_py.minis.abilities.printed import ability
 from rules_py.minis.cards.in_force import effects_of
 from rules_py.minis.combat.matchups import Circumstances
 from rules_py.minis.combat.targets import Reason
 from rules_py.minis.effects.deeds import Attacks
-from rules_py.minis.effects.terms import Act
+from rules_py.minis.effects.terms import Act, Stat
 from rules_py.play.skirmish.game import Game, Level
+
+
+class _Manner(TypedDict, total=False):
+    then_move: bool
+    opportunity: bool
+    thrown: bool
 
 
 def sights(game: Game, piece: Piece, *, scouting: bool = False) -> tuple[Aim, ...]:
     """Every enemy of a piece as a target, legal or not. See `aims` for `scouting`."""
-    return _sights(game.position, piece, game.level >= Level.COVER, scouting)
+    return _sights(game.position, piece, game.level >= Level.COVER, scouting, game.turn.piece in ("", piece.id))
 
 
 def targets(game: Game, piece: Piece) -> list[Aim]:
@@ -30,8 +38,9 @@ def reached(game: Game, piece: Piece, attacks: Attacks) -> list[Piece]:
 
 
 def ranged_targets(game: Game, piece: Piece) -> list[Aim]:
-    """The legal targets of an ability, which Melee Attack does not restrict."""
-    shooter = replace(piece, figure=_without(piece.figure, effects_of(piece.figure).names(Act.SHOOT)))
+    """The legal targets of an ability, for which nothing counts that concerns only attacks, such as Melee Attack."""
+    of_attacks = effects_of(piece.figure).names(Act.SHOOT, Act.SHOOT_PAST_FIGURES, Stat.REACH)
+    shooter = replace(piece, figure=_without(piece.figure, of_attacks))
     return [aim for aim in sights(game, shooter) if aim.legal]
 
 
@@ -52,12 +61,16 @@ def situation(game: Game, piece: Piece, aim: Aim, helpers: int = 0) -> Circumsta
         "own_turn": piece.id == game.turn.piece,
         "fallen": game.doomed.count(piece.side),
     }
-    return circumstances(game.position, piece, aim) | own
+    if game.turn.hits == (aim.target.id,) and own["own_turn"]:
+        own["after_hit"] = True
+    support = [ally for id in game.turn.support[:helpers] if (ally := game.standing(id))]
+    return circumstances(game.position, piece, aim, support) | own
 
 
-def terms(game: Game, piece: Piece, aim: Aim, helpers: int = 0, *, then_move: bool = False) -> Matchup:
+def terms(game: Game, piece: Piece, aim: Aim, helpers: int = 0, **more: Unpack[_Manner]) -> Matchup:
     """The numbers of an attack. One who will `then_move` is not standing still, but has not moved yet either."""
-    return matchup(piece.figure, aim.target.figure, **situation(game, piece, aim, helpers) | {"then_move": then_move})
+    found: Circumstances = {**situation(game, piece, aim, helpers), **more}
+    return matchup(piece.figure, aim.target.figure, **found)
 
 
 def rewards_stillness(game: Game, piece: Piece, aim: Aim) -> bool:
@@ -69,8 +82,8 @@ def rewards_stillness(game: Game, piece: Piece, aim: Aim) -> bool:
 
 
 @lru_cache(maxsize=64)
-def _sights(position: Position, piece: Piece, cover: bool, scouting: bool) -> tuple[Aim, ...]:
-    found = aims(position, piece, scouting=scouting)
+def _sights(position: Position, piece: Piece, cover: bool, scouting: bool, own_turn: bool) -> tuple[Aim, ...]:
+    found = aims(position, piece, scouting=scouting, own_turn=own_turn)
     return found if cover else tuple(map(_uncovered, found))
 
 
@@ -82,4 +95,4 @@ def _uncovered(aim: Aim) -> Aim:
 
 
 def _without(figure: Figure, names: set[str]) -> Figure:
-    return replace(figure, abilities=tuple(each for each in figure.abilities if each not in names))
+    return replace(figure, abilities=tuple(each for each in figure.abilities if ability(each).name not in names))

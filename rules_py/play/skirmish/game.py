@@ -76,6 +76,10 @@ class Turn:
     boosts: tuple[str, ...] = ()
     """The uses of the Force that improve its move."""
     helpers: int = 0
+    support: tuple[str, ...] = field(default=(), kw_only=True)
+    """Who they are, until their attack is made."""
+    hits: tuple[str, ...] = field(default=(), kw_only=True)
+    """For each attack that it has made, whom it hit."""
     aimed: str = ""
     """The target on which those helpers combine fire."""
     provoked: frozenset[str] = frozenset()

@@ -4,17 +4,19 @@ from __future__ import annotations
 
 from rules_py.minis import Figure
 from rules_py.minis.cards.in_force import commander_row
-from rules_py.minis.effects import blows, deeds, kinds
-from rules_py.minis.effects.facts import AFTER_A_HIT
+from rules_py.minis.effects import blows, deeds, kinds, recruiting
+from rules_py.minis.effects.details import Open
 from rules_py.minis.effects.terms import Act, Event, Stat
 
 #: The terms that the rules know, but that no part of a game reads or enforces.
-_NOT_PLAYED = (Stat.REINFORCEMENTS, Act.HOLD_BACK, Act.HOLD_DOOR, Act.STRAFE, AFTER_A_HIT)
+_NOT_PLAYED = (Stat.REINFORCEMENTS, Act.HOLD_BACK, Act.HOLD_DOOR, Act.STRAFE)
 
 
 def is_playable(card: Figure) -> bool:
     """Whether a game applies everything that a card prints."""
     rows = [*card.rows.values(), *[commander_row(card)] * card.commander]
+    if any(isinstance(row, Open) and row.assumes for row in rows):
+        return False
     return all(row and all(map(is_played, row.effects)) for row in rows)
 
 
@@ -36,6 +38,12 @@ def is_played(effect: kinds.Effect) -> bool:
         case kinds.On(Event.DEFEATS | Event.ALLY_DEFEATED, deeds.Attacks()) | kinds.On(
             Event.ORDERED, deeds.Attacks(each=False)
         ):
+            return True
+        case kinds.Paid(blows.Alter() | blows.Avoid() | blows.Reduce() | blows.Retort() | blows.Survive()):
+            return True
+        case kinds.On(Event.HELPS, kinds.Lasting()) | kinds.Alias() | kinds.Kin() | kinds.Lose():
+            return True
+        case _ if type(effect).__module__ in (blows.__name__, recruiting.__name__):
             return True
         case kinds.Grant(granted):
             return is_playable(Figure(abilities=(granted,)))

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, Protocol
 
 from rules_py.minis import Matchup, Piece, save
 from rules_py.minis.cards.in_force import Effects
@@ -12,9 +11,20 @@ from rules_py.minis.cards.telling import accounts, described
 from rules_py.minis.combat.accounts import consequences, doom_step, roll_steps, verdict
 from rules_py.minis.combat.areas import neighbours
 from rules_py.minis.combat.blasts import blast_sequence
-from rules_py.minis.combat.requests import Guard, Interfere, Outcome, Pay, Reroll, Roll, Second, Throw, advance
-from rules_py.minis.combat.sequence import attack_sequence
-from rules_py.minis.effects.blows import Again, Alter, Reduce, Retort
+from rules_py.minis.combat.requests import (
+    Guard,
+    Interfere,
+    Outcome,
+    Pay,
+    Reroll,
+    Roll,
+    Second,
+    Settling,
+    Throw,
+    advance,
+)
+from rules_py.minis.combat.sequence import attack_sequence, decoy_sequence
+from rules_py.minis.effects.blows import Again, Alter, Decoy, Reduce, Retort
 from rules_py.minis.effects.deeds import Blast
 from rules_py.minis.effects.rows import Held
 from rules_py.minis.effects.terms import Act
@@ -25,27 +35,28 @@ from rules_py.play.skirmish.spending import can_spend, spend
 from rules_py.ruling import Phrase
 
 
+class Sequel(Protocol):
+    """What follows from a sequence."""
+
+    def after(self, game: Game, outcome: Outcome) -> Game:
+        """Line it up, once the damage is dealt."""
+
+
 @dataclass(frozen=True)
 class Settle:
     """Take one step of the sequence of an attack, or of a blast on one victim, after the `answers` so far."""
 
     striker: Piece
     target: Piece
-    blow: Matchup | Held[Blast]
+    blow: Matchup | Held[Blast] | Held[Decoy]
+    """Against a decoy, the `target` is the attacker who rolls the save."""
     answers: tuple[object, ...] = ()
     guard: str = ""
     """Who takes the damage in the target's place."""
-    sequel: Callable[[Outcome], Task] | None = None
-    """What follows from the outcome, once the damage is dealt."""
+    sequel: Sequel | None = None
 
     def run(self, game: Game) -> Game:
-        blow, effects = self.blow, game.position.effects
-        sequence = (
-            attack_sequence(blow)
-            if isinstance(blow, Matchup)
-            else blast_sequence(blow, effects(self.target), effects(self.striker))
-        )
-        request = advance(sequence, self.answers)
+        request = advance(self._sequence(game), self.answers)
         match request:
             case Roll():
                 game, face = replace(game, last_combat=game.round).rolled()
@@ -62,11 +73,18 @@ class Settle:
                 return self._offer_guard(game, damage)
             case Outcome():
                 game = self._suffered(game, request)
-                return game.then(self.sequel(request)) if self.sequel else game
+                return self.sequel.after(game, request) if self.sequel else game
 
     def answered(self, answer: object) -> Settle:
         """The next step."""
         return replace(self, answers=(*self.answers, answer))
+
+    def _sequence(self, game: Game) -> Settling:
+        if isinstance(self.blow, Matchup):
+            return attack_sequence(self.blow)
+        held: Held[Any] = self.blow
+        target, striker = map(game.position.effects, (self.target, self.striker))
+        return decoy_sequence(held, target) if isinstance(held.effect, Decoy) else blast_sequence(held, target, striker)
 
     def _piece(self, game: Game, figure: Effects) -> Piece:
         """Whose effects these are."""
@@ -109,7 +127,6 @@ class Settle:
         answers: dict[Action, Task] = {
             Action(Kind.ACCEPT, enemy.id, self.striker.id, option=power.name): _Power(enemy, power, self, rolls=True)
             for enemy in position.enemies(self.striker)
-            if enemy.figure.powers
             for power in position.effects(enemy).paid(Alter)
             if isinstance(alter := power.effect.effect, Alter) and position.within(enemy, self.striker, alter.reach)
             if can_spend(game, enemy, power.name)
@@ -157,7 +174,7 @@ class Settle:
             game = replace(game, doomed=(*game.doomed, piece.side)).noting(
                 headline, "minis.commander.effects", piece.side
             )
-        return game.then(self.sequel(Outcome((throw,)))) if self.sequel else game
+        return self.sequel.after(game, Outcome((throw,))) if self.sequel else game
 
     def _offer_guard(self, game: Game, damage: int) -> Game:
         assert isinstance(self.blow, Matchup)

@@ -7,10 +7,11 @@ from dataclasses import replace
 from functools import lru_cache
 
 from rules_py.minis import Aim, Turn, combined_fire, fire_support, turn
+from rules_py.minis.combat.targets import as_helper
 from rules_py.play.skirmish import aiming
 from rules_py.play.skirmish.actions import THEN_MOVE, Action, Kind
 from rules_py.play.skirmish.game import Game, Level
-from rules_py.play.skirmish.shooting import Shoot
+from rules_py.play.skirmish.shooting import Declare, Shoot
 from rules_py.play.skirmish.walking import Walk, within
 from rules_py.ruling import Phrase
 
@@ -90,7 +91,7 @@ def make_attack(game: Game, action: Action) -> Game:
         rooted=not then_move and aiming.rewards_stillness(game, piece, aim),
         helpers=0,
         aimed="",
-    ).then(Shoot(piece.id, action.target, done.helpers, then_move))
+    ).then(Declare(Shoot(piece.id, action.target, done.helpers, then_move)))
 
 
 def offers_of_help(game: Game) -> Iterator[Action]:
@@ -103,8 +104,8 @@ def offers_of_help(game: Game) -> Iterator[Action]:
 def take_help(game: Game, action: Action) -> Game:
     """Take one of `offers_of_help`. The attack must follow."""
     ally = game.position.piece(action.who)
+    helper = as_helper(game.position, ally, game.position.piece(action.target))
+    game = game.with_turn(support=(*game.turn.support[: game.turn.helpers], ally.id))
     headline = Phrase("skirmish.log.helps", name=game.name(ally.id), target=game.name(action.target))
-    game = game.noting(
-        headline, "minis.attack.combined", ally.side, combined_fire(game.active.figure, ally.figure).steps
-    )
+    game = game.noting(headline, "minis.attack.combined", ally.side, combined_fire(game.active.figure, helper).steps)
     return game.with_piece(ally.id, activated=True).with_turn(helpers=game.turn.helpers + 1, aimed=action.target)
