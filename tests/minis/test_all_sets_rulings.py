@@ -28,8 +28,6 @@ STATED = {case["id"]: case for case in CASES if "given" in case}
 #: The questions whose rules are yet to come.
 WAITING = """
     rapport-1 carbonite-1 affinity-1 order66-1 unique-1 unique-2 name-1 name-2 name-3 name-8 name-9 name-10
-    lightsaber-1 reduction-1 hunter-1 deadly-1 opportunist-1 soresu-1 mettle-1 cyborg-2 sync-1 thrawn-2 ackbar-1
-    cloaked-1 diplomat-1 reach-1
 """
 REBEL, TROOPER = "Rebel Trooper", "Stormtrooper"
 

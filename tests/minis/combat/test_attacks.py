@@ -153,8 +153,8 @@ def test_no_ability_goes_unmentioned(name):
 
 
 def test_an_unknown_ability_is_named():
-    assert "Twin Attack is not an ability that we know" in str(
-        shoot(Figure(attack=1, damage=1, abilities=("Twin Attack",)))
+    assert "Juggling is not an ability that we know" in str(
+        shoot(Figure(attack=1, damage=1, abilities=("Juggling",)))
     )
 
 
