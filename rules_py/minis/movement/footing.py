@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import product
 
-from rules_py.minis.terrain.board import Square, Walls, block
+from rules_py.minis.terrain.board import Board, Square, Walls, block, edges
 
 STRAIGHT_COST = 1
 DIAGONAL_COST = 2
@@ -118,6 +118,18 @@ class Footing:
 def footing(walls: Walls, pits: frozenset[Square], span: int, squeezes: bool) -> Footing:
     """The footing of a base `span` squares wide, for which `pits` are the pits that matter."""
     return Footing(walls, pits, span, squeezes)
+
+
+@lru_cache(maxsize=8)
+def handholds(board: Board) -> frozenset[Square]:
+    """The squares that touch a wall, if only at a corner. Doors and the map's rim are no walls.
+
+    >>> sorted(handholds(Board(4, 1, wall_edges={((1, 0), (1, 1))})))
+    [(0, 0), (1, 0)]
+    """
+    corners = {corner for run in board.wall_edges for edge in edges(run) for corner in edge}
+    corners.update(corner for square in board.wall_squares for corner in block(square, 2))
+    return frozenset(square for x, y in corners for square in block((x - 1, y - 1), 2) if square in board)
 
 
 def step_cost(dx: int, dy: int) -> int:

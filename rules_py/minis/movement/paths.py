@@ -32,14 +32,16 @@ def follow(mover: Mover, path: Sequence[Square]) -> tuple[Stride, ...]:
         diagonals = min(dx, dy)
         open_cost = diagonals * DIAGONAL_COST + (max(dx, dy) - diagonals) * STRAIGHT_COST
         after = mover.footing.step(stance, to) if max(dx, dy) == 1 else None
-        stance = after or mover.footing.stance(to)
-        held = stance.held
-        fault = _enemy_in_the_way(mover, held) if after else _map_fault(mover, at, to)
-        strides.append(Stride(stance, diagonals > 0, open_cost, open_cost * mover.factor(held), fault))
+        left, stance = stance.held, after or mover.footing.stance(to)
+        held, aloft = stance.held, mover.climbs(left, stance.held)
+        fault = (None if aloft else _in_the_way(mover, held)) if after else _map_fault(mover, at, to)
+        strides.append(Stride(stance, diagonals > 0, open_cost, open_cost * (aloft or mover.factor(held)), fault))
     return tuple(strides)
 
 
-def _enemy_in_the_way(mover: Mover, held: frozenset[Square]) -> Step | None:
+def _in_the_way(mover: Mover, held: frozenset[Square]) -> Step | None:
+    if pits := held & mover.pits:
+        return Step("minis.move.terrain:pit", square=named(min(pits)))
     if blocked := held & mover.barred:
         name = mover.position.name(mover.position.occupants[min(blocked)])
         return Step("minis.move.figures:enemy", name=name, square=named(min(blocked)))
@@ -78,6 +80,10 @@ def stopping_fault(mover: Mover, stride: Stride) -> Step | None:
         return None
     if not stride.stance.held.isdisjoint(position.board.pits):
         return Step("minis.move.terrain:landing", square=square)
+    if not stride.stance.held.isdisjoint(position.board.wall_squares) or position.board.walls.within(
+        stride.stance.held
+    ):
+        return Step("minis.move.walls:inside", square=square)
     if taken := stride.stance.held & mover.no_stopping:
         return Step("minis.move.figures:taken", name=position.name(position.occupants[min(taken)]), square=square)
     return None

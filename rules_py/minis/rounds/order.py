@@ -8,11 +8,13 @@ from typing import NamedTuple
 
 from rules_py.minis.cards.core import figure
 from rules_py.minis.cards.figures import Figure
-from rules_py.minis.cards.in_force import side_effects
+from rules_py.minis.cards.in_force import Effects, side_effects
 from rules_py.minis.cards.released import TARKIN
 from rules_py.minis.cards.telling import described
 from rules_py.minis.dice import checked
-from rules_py.minis.effects.terms import Stat
+from rules_py.minis.effects.kinds import Allow, Paid
+from rules_py.minis.effects.rows import Held
+from rules_py.minis.effects.terms import Act, Stat
 from rules_py.ruling import InputError, Phrase, Ruling, Step
 
 #: The figures that a side activates in one phase.
@@ -37,28 +39,59 @@ def initiative(
     *,
     sides: tuple[str, str] = ("A", "B"),
     recon: tuple[int | None, int | None] = (None, None),
+    squads: tuple[Sequence[Figure], Sequence[Figure]] = ((), ()),
+    rerolls: tuple[int | None, int | None] = (None, None),
 ) -> Initiative:
     """Each side rolls a d20. `recon` holds the extra roll of a side whose figure with Recon sees an enemy.
+
+    `squads` has the figures that are still standing, and `rerolls` the roll that a power such as Anticipation buys.
 
     >>> initiative(7, 15).winner, initiative(9, 9).winner, initiative(7, 15, recon=(18, None)).winner
     ('B', None, 'A')
     """
-    rolls, steps = [checked(first_roll), checked(second_roll)], []
-    for index, extra in enumerate(recon):
-        if extra is not None:
+    rolls, steps, tacticians = [checked(first_roll), checked(second_roll)], [], []
+    for index, (side, extra, again) in enumerate(zip(sides, recon, rerolls, strict=True)):
+        own, foil = side_effects(squads[index]), foiling(squads[not index])
+        tactics = own.allows(Act.SEIZE_INITIATIVE)
+        if foil and (tactics or extra is not None or own.allows(Act.SCOUT)):
+            steps.append(Step("minis.round.initiative:foiled", side=side, ability=foil.label))
+        elif extra is not None:
             best = max(rolls[index], checked(extra, "recon"))
-            steps.append(
-                Step("minis.round.initiative:recon", side=sides[index], first=rolls[index], second=extra, best=best)
-            )
+            steps.append(Step("minis.round.initiative:recon", side=side, first=rolls[index], second=extra, best=best))
             rolls[index] = best
+        if again is not None and (powers := second_chances(own)):
+            steps.append(
+                Step(
+                    "minis.round.initiative:again", side=side, ability=powers[0].label, first=rolls[index], second=again
+                )
+            )
+            rolls[index] = checked(again, "rerolls")
+        elif again is not None:
+            steps.append(Step("minis.round.initiative:stands", side=side))
+        if tactics and not foil:
+            steps.append(described(tactics))
+            tacticians += [side] * (rolls[index] > 1)
     winner = None if rolls[0] == rolls[1] else sides[rolls.index(max(rolls))]
     if winner is None:
         verdict = Phrase("minis.round.verdict.tie")
         steps.append(Step("minis.round.initiative:tie", roll=rolls[0]))
     else:
+        if tacticians and winner not in tacticians:
+            [winner] = tacticians
+        else:
+            steps.append(Step("minis.round.initiative:higher", high=max(rolls), low=min(rolls)))
         verdict = Phrase("minis.round.verdict.chooses", side=winner)
-        steps.append(Step("minis.round.initiative:higher", high=max(rolls), low=min(rolls)))
     return Initiative(verdict=verdict, steps=tuple(steps), rolls=(rolls[0], rolls[1]), winner=winner)
+
+
+def foiling(squad: Iterable[Figure]) -> Held[Allow] | None:
+    """What a side has that switches off the other side's special abilities of initiative."""
+    return side_effects(squad).allows(Act.FOIL_TACTICS)
+
+
+def second_chances(figure: Effects) -> list[Held[Paid]]:
+    """The powers with which a figure can have initiative rolled again."""
+    return [each for each in figure.paid(Allow) if each.effect.effect == Allow(Act.REROLL_INITIATIVE)]
 
 
 class Phase(NamedTuple):
@@ -69,15 +102,23 @@ class Phase(NamedTuple):
 
 
 def extra_activations(squad: Iterable[Figure]) -> int:
-    """The activations that the figures still standing add to each of their side's phases."""
-    return side_effects(squad).bonus(Stat.ACTIVATIONS)
+    """The activations that the figures still standing add to each of their side's phases, or take away."""
+    side = side_effects(squad)
+    return side.total(Stat.ACTIVATIONS, ACTIVATIONS) - ACTIVATIONS
+
+
+def filled(phase: Phase | None, waiting: Mapping[str, int], squad: Iterable[Figure]) -> Phase | None:
+    """A phase that is about to begin, with the activation that its side's commander can give back to it."""
+    if phase and phase.turns < ACTIVATIONS and side_effects(squad).allows(Act.FILL_PHASE):
+        return Phase(phase.side, min(ACTIVATIONS, waiting[phase.side]))
+    return phase
 
 
 def opening_phase(
     first: str, waiting: Mapping[str, int], *, tournament: bool = False, extra: Mapping[str, int] | None = None
 ) -> Phase | None:
     """The first phase of a round. `waiting` counts each side's figures, and `extra` is its `extra_activations`."""
-    turns = (OPENING_ACTIVATIONS if tournament else ACTIVATIONS) + (extra or {}).get(first, 0)
+    turns = max((OPENING_ACTIVATIONS if tournament else ACTIVATIONS) + (extra or {}).get(first, 0), 1)
     return Phase(first, min(turns, waiting[first])) if waiting[first] else after_turn(Phase(first, 0), waiting, extra)
 
 
@@ -114,10 +155,12 @@ def phases(
     tournament: bool = False,
     tarkin: Collection[str] = (),
     commanders: Mapping[str, Sequence[Figure]] | None = None,
+    short: Collection[str] = (),
 ) -> Phases:
     """How a round is shared between two sides with so many figures.
 
-    `commanders` holds each side's, and `tarkin` is short for the sides that he commands.
+    `commanders` holds each side's, and `tarkin` is short for the sides that he commands. The sides that are `short` end
+    each phase after one activation, if a commander lets them.
 
     >>> "".join(phases({"A": 4, "B": 4}).order), "".join(phases({"A": 4, "B": 4}, tournament=True).order)
     ('AABBAABB', 'ABBAABBA')
@@ -129,7 +172,9 @@ def phases(
     extra = {side: extra_activations(squad) for side, squad in leaders.items()}
     waiting, played = dict(figures), []
     phase = opening_phase(first, waiting, tournament=tournament, extra=extra)
-    while phase:
+    cut = [side for side in short if side_effects(leaders.get(side, ())).allows(Act.CUT_PHASE)]
+    while phase := phase and filled(phase, waiting, leaders[phase.side]):
+        phase = Phase(phase.side, 1) if phase.side in cut else phase
         played.append(phase)
         waiting[phase.side] -= phase.turns
         phase = after_turn(Phase(phase.side, 1), waiting, extra)
@@ -138,7 +183,7 @@ def phases(
     if tournament:
         steps.append(Step("minis.round.opening:short", side=first, count=OPENING_ACTIVATIONS))
     everyone = side_effects(each for squad in leaders.values() for each in squad)
-    steps += map(described, everyone.about(Stat.ACTIVATIONS))
+    steps += map(described, everyone.about(Stat.ACTIVATIONS, Act.CUT_PHASE, Act.FILL_PHASE))
     if len(played) > 1 and played[-1].side == played[-2].side:
         steps.append(Step("minis.round.phases:remaining", side=played[-1].side))
     steps.append(Step("minis.round.phases:end"))

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
+from rules_py.minis.cards.in_force import Effects
 from rules_py.minis.effects.terms import Act
 from rules_py.minis.terrain.board import Board, Run, Square, edges, named, sides
 from rules_py.minis.terrain.position import Piece, Position
+from rules_py.minis.terrain.sight import visible
 from rules_py.ruling import Phrase, Ruling, Step
 
 
@@ -24,13 +26,18 @@ class DoorCheck(Ruling):
 
 
 def check_doors(
-    position: Position, overridden: Mapping[Run, bool] | None = None, *, holder: str | None = None, ends: bool = True
+    position: Position,
+    overridden: Mapping[Run, bool] | None = None,
+    *,
+    holder: str | None = None,
+    ends: bool = True,
+    breached: Collection[Run] = (),
 ) -> DoorCheck:
     """Check the doors, as is done after set-up and at the end of every turn: those with a figure beside them are open.
 
     `overridden` says, for each door that Override holds, whether it is held open. If the id of their `holder` is
     given, they are held only if that piece can do so. With `ends`, which is our reading, a figure is also beside
-    a door if it touches only one end of it.
+    a door if it touches only one end of it. The doors that are `breached` stay open whatever happens.
 
     >>> from rules_py.minis import Board
     >>> board = Board(4, 3, closed_doors={((2, 1), (2, 2))})
@@ -39,16 +46,24 @@ def check_doors(
     """
     board, held = position.board, overridden or {}
     now_open, steps = set(), []
-    if holder and not position.effects(position.piece(holder)).allows(Act.HOLD_DOOR):
-        held = {}
-        steps.append(Step("minis.move.doors:no_hold", name=position.name(position.piece(holder))))
+    if holder:
+        piece = position.piece(holder)
+        ways = holds(position.effects(piece))
+        if not ways or not ways.issuperset(held.values()):
+            steps.append(
+                Step("minis.move.doors:only_open" if ways else "minis.move.doors:no_hold", name=position.name(piece))
+            )
+        held = {door: way for door, way in held.items() if way in ways}
+    held = {door: way for door, way in held.items() if way or not astride(position, door)}
     doors = {*board.closed_doors, *board.open_doors}
     for door in sorted(doors):
         start, end = map(named, door)
         keeper = _keeper(position, door, ends)
-        if held.get(door, keeper is not None):
+        if door in breached or held.get(door, keeper is not None):
             now_open.add(door)
-        if door in held:
+        if door in breached:
+            steps.append(Step("minis.move.doors:breached", start=start, end=end))
+        elif door in held:
             key = "minis.move.doors:held_open" if held[door] else "minis.move.doors:held_shut"
             steps.append(Step(key, start=start, end=end))
         elif keeper:
@@ -64,9 +79,35 @@ def check_doors(
     return DoorCheck(verdict=verdict, steps=tuple(steps), opened=opened, closed=closed, position=position)
 
 
+def holds(figure: Effects) -> set[bool]:
+    """The ways in which a figure can hold a door: `True` is open, and `False` is shut."""
+    return {True, False} if figure.allows(Act.HOLD_DOOR) else {True} if figure.allows(Act.HOLD_DOOR_OPEN) else set()
+
+
+def doors_at_hand(position: Position, piece: Piece, *, afar: bool) -> list[Run]:
+    """The doors that a piece is beside or, from `afar`, those of which it sees a square on either side."""
+    board = position.board
+    near = visible(board, piece.squares) | piece.squares if afar else piece.squares
+    return [
+        door
+        for door in sorted({*board.closed_doors, *board.open_doors})
+        if not near.isdisjoint([*_flanks(door), *(() if afar else _at_the_ends(board, door))])
+    ]
+
+
+def astride(position: Position, door: Run) -> bool:
+    """Whether a big base stands in a doorway, which then cannot be shut."""
+    across = ([position.occupants.get(square) for square in sides(edge)] for edge in edges(door))
+    return any(one and one is other for one, other in across)
+
+
+def _flanks(door: Run) -> list[Square]:
+    return [square for edge in edges(door) for square in sides(edge)]
+
+
 def _keeper(position: Position, door: Run, ends: bool) -> Piece | None:
     """A piece that is beside the door."""
-    squares = [square for edge in edges(door) for square in sides(edge)]
+    squares = _flanks(door)
     squares += _at_the_ends(position.board, door) if ends else ()
     return next((position.occupants[square] for square in squares if square in position.occupants), None)
 

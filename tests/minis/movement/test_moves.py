@@ -169,9 +169,9 @@ def test_of_the_cheapest_paths_reach_takes_one_that_provokes_nobody():
 
 
 def test_a_move_names_the_abilities_that_it_left_aside():
-    ruling = walked(drawn("A.", A=having("Flight", "Wall Climber")), "6")
+    ruling = walked(drawn("A.", A=having("Flight", "Stealth")), "6")
     (left,) = [step for step in ruling.steps if step.rule == "minis.ability.unapplied"]
-    assert dict(left.values)["abilities"] == ("Wall Climber",)
+    assert dict(left.values)["abilities"] == ("Stealth",)
 
 
 def test_a_wide_door_opens_whole_for_a_figure_on_its_edge_or_at_its_end():

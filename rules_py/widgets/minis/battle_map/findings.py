@@ -69,7 +69,7 @@ def findings(position: Position, state: State, screen: Screen) -> Findings:
 def _reach(position: Position, piece: Piece) -> Markup:
     costs, near = (
         reach(position, piece).costs,
-        allowance(piece.figure, attacks=True, commanders=position.commanders(piece)),
+        allowance(position.figure(piece), attacks=True, commanders=position.commanders(piece)),
     )
     return battle.dots(
         [at for at, cost in costs.items() if 0 < cost <= near], [at for at, cost in costs.items() if cost > near]
