@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from rules_py.ccg.cards import pool as ccg_pool
 from rules_py.minis.cards import pool
 from rules_py.pool import VARIABLE
 from tests.support.browser import ROOT, build
@@ -34,6 +35,14 @@ def whole_pool():
     if not pool.is_whole():
         pytest.skip(f"{VARIABLE} names no folder with the database of Miniatures")
     return pool.all_figures()
+
+
+@pytest.fixture(scope="session")
+def whole_ccg():
+    """The listings of all the CCG's cards, for a test that needs the database."""
+    if not ccg_pool.is_whole():
+        pytest.skip(f"{VARIABLE} names no folder with the database of the CCG")
+    return ccg_pool.listings()
 
 
 @pytest.fixture

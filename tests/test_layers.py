@@ -17,6 +17,7 @@ MAY_IMPORT = {
     **dict.fromkeys(BASE, BASE),
     "minis": BASE,
     "ccg": BASE,
+    "sources": {*BASE, "ccg"},
     "language": RULES,
     "pictures": WORDS,
     "play": RULES,
@@ -43,8 +44,13 @@ def layer_of(path):
 
 
 def layer_named(name):
-    """Reading the catalogues makes no sentence, and is below the lists, whose words they hold."""
+    """Reading the catalogues makes no sentence, and is below the lists, whose words they hold.
+
+    The readers of the databases make cards, so they are above the rules. `pool` loads them by name.
+    """
     parts = name.split(".")
+    if parts[1:3] == ["pool", "sources"]:
+        return "sources"
     return "catalogues" if parts[1:3] in (["language", "catalogue"], ["language", "po"]) else parts[1]
 
 

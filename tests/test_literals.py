@@ -17,7 +17,9 @@ HOMES = (
     # The rows, of cards and of what they do
     *("minis/abilities/*", "minis/commanders/*", "pool/sources/*_corrections.py"),
     *("minis/cards/first_set.py", "minis/cards/later_sets.py", "minis/cards/ready_squads.py", "minis/cards/sets.py"),
-    *("ccg/texts/*", "ccg/cards/core.py", "ccg/cards/locations.py"),
+    *("ccg/texts/*", "ccg/cards/core.py", "ccg/cards/locations.py", "ccg/cards/sets.py"),
+    # The words that game text is read by
+    "pool/sources/ccg_text/*",
     # The examples and the ready games
     *("examples/*", "play/exercises/*", "play/skirmish/roster.py", "scenes.py"),
     # The table of released names

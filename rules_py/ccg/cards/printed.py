@@ -8,12 +8,16 @@ from fractions import Fraction
 from typing import NamedTuple, TypeVar
 
 from rules_py.ccg.cards.text_fields import BLANK, NO_FORMS, Forms, Modifier, Transit, agreed
+from rules_py.ccg.effects.filters import TITLE, title_trait
 from rules_py.ccg.effects.kinds import NO_TEXT, Rule, Text, TextMove
 from rules_py.ccg.effects.terms import Side
 from rules_py.ccg.texts.traits import TEXT_TRAITS
 from rules_py.names import OWN
 
 _Kind = TypeVar("_Kind")
+DOT, DIAMOND = "•", "◇"
+#: The capacity of a craft that sets no limit.
+UNLIMITED = 99
 
 
 class Capacity(NamedTuple):
@@ -43,6 +47,10 @@ class Printed:
     id: str = field(default="", kw_only=True, repr=False)
     """GEMP's id, such as `1_11`; for a reader's own card, `own:` and its title."""
     text: Text = field(default=NO_TEXT, kw_only=True, repr=False, hash=False)
+    personas: frozenset[str] = field(default=frozenset(), kw_only=True, repr=False)
+    """Who or what it is a version of, such as `luke` or `falcon`. Many unique cards have none, and go by their name."""
+    uniqueness: str = field(default="", kw_only=True, repr=False, compare=False)
+    """The marks before the title of a printed card. The rules go by `copies`."""
     _forms: Forms = field(default=NO_FORMS, kw_only=True, repr=False, compare=False)
 
     def __post_init__(self) -> None:
@@ -61,8 +69,10 @@ class Printed:
         return self.title.partition(" (")[0]
 
     def has(self, trait: str) -> bool:
-        """Whether it has this icon, type or keyword."""
-        return trait in self.traits
+        """Whether it has this icon, type, keyword or persona, or the title that `titled` asks for."""
+        if trait.startswith(TITLE):
+            return trait == title_trait(self.name)
+        return trait in self.traits or trait in self.personas
 
     def matches(self, traits: str) -> bool:
         """Whether it has every one of these traits."""
@@ -79,7 +89,7 @@ class Printed:
 
 @dataclass(frozen=True)
 class Card(Printed):
-    """A character, vehicle, starship, creature or Interrupt. A craft's ability is that of its permanent pilots."""
+    """Any card but a location. A craft's ability is that of its permanent pilots."""
 
     deploy: int = 0
     forfeit: int = 0
@@ -100,8 +110,14 @@ class Card(Printed):
     needs_on_table: str = ""
     pair_bonus: tuple[str, str, int] | None = None
     """Two traits, and the power that each such pair present at its site adds."""
-    destiny: int | None = field(default=None, kw_only=True, repr=False)
+    destiny: int | Fraction | None = field(default=None, kw_only=True, repr=False)
     """`None` if it has no single number, or we do not know it."""
+    armor: int | None = field(default=None, kw_only=True, repr=False)
+    maneuver: int | None = field(default=None, kw_only=True, repr=False)
+    defense_value: int | None = field(default=None, kw_only=True, repr=False)
+    """These three are `None` unless the card prints them."""
+    starred: frozenset[str] = field(default=frozenset(), kw_only=True, repr=False)
+    """The numbers, such as `power`, that it prints as a star and leaves to its text. They count as 0."""
 
     @property
     def is_craft(self) -> bool:

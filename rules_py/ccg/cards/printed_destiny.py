@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from rules_py.ccg.cards import lookup
-from rules_py.ccg.cards.printed import Location
+from fractions import Fraction
+
+from rules_py.ccg.cards import pool
 
 
-def printed_destiny(title: str) -> int | None:
+def printed_destiny(title: str) -> int | Fraction | None:
     """The destiny number of the card with this title, if we know it. Every location has 0.
 
-    >>> printed_destiny("tauntaun"), printed_destiny("Hoth: Ice Plains"), printed_destiny("Sense")
+    >>> printed_destiny("tauntaun"), printed_destiny("Hoth: Ice Plains"), printed_destiny("Sabacc Night")
     (4, 0, None)
     """
-    for card in lookup.versions(title):
-        return 0 if isinstance(card, Location) else card.destiny
-    return None
+    numbers = {card.destiny for card in pool.meanings(title)}
+    return numbers.pop() if len(numbers) == 1 else None

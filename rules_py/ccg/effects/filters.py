@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal, TypeAlias
 
 from rules_py.ccg.effects.logic import All, Term
 from rules_py.names import fold
 
 Filter: TypeAlias = Term[Literal["cards"]]
+#: How the trait begins that every card has by its title.
+TITLE = "title:"
 
 
 @dataclass(frozen=True)
@@ -56,6 +59,17 @@ def trait_of(name: str) -> str:
     'yavin_4'
     """
     return fold(name).replace(" ", "_")
+
+
+@lru_cache(maxsize=1024)
+def title_trait(name: str) -> str:
+    """The trait of the cards of this name, with “(V)” or without."""
+    return TITLE + trait_of(name)
+
+
+def titled(name: str) -> Named:
+    """The cards of this name. Another version of the same persona is not one."""
+    return Named(name, title_trait(name))
 
 
 ANY: Filter = All()

@@ -85,4 +85,25 @@ ROWS = {
     "3_93": Text(Habitat(HOTH_SITE), unapplied=3),  # Wampa
     "1_243": Text(TRANSPORT, unapplied=1),  # Elis Helrot
     "1_97": Text(TRANSPORT, unapplied=1),  # Nabrun Leids
+    # The rest of the teaching decks
+    "3_16": Text(unapplied=1),  # Rebel Scout
+    "1_178": Text(unapplied=1),  # General Tagge
+    "7_201": Text(unapplied=1),  # Sandtrooper
+    "1_181": Text(unapplied=1),  # Imperial Trooper Guard
+    "1_105": Text(unapplied=1),  # Rebel Barrier
+    "1_106": Text(unapplied=1),  # Rebel Reinforcements
+    "1_116": Text(unapplied=1),  # The Force Is Strong With This One
+    "1_119": Text(unapplied=1),  # Warrior's Courage
+    "2_50": Text(unapplied=1),  # Houjix
+    "1_248": Text(unapplied=1),  # I Have You Now
+    "1_249": Text(unapplied=1),  # Imperial Barrier
+    "1_251": Text(unapplied=1),  # Imperial Reinforcements
+    "1_258": Text(unapplied=1),  # Lone Warrior
+    "2_132": Text(unapplied=1),  # Ghhhk
+    "1_152": Text(unapplied=1),  # Blaster
+    "1_153": Text(unapplied=1),  # Blaster Rifle
+    "1_157": Text(unapplied=1),  # Obi-Wan's Lightsaber
+    "1_312": Text(unapplied=1),  # Blaster Rifle
+    "1_317": Text(unapplied=1),  # Imperial Blaster
+    "1_324": Text(unapplied=1),  # Vader's Lightsaber
 }

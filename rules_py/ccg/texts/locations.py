@@ -32,6 +32,11 @@ ROWS = {
     "1_129": Text(transit_from("light", 1), transit_from("dark", 2)),  # Docking Bay 94
     "1_133": Text(TextMove("light", "control", FREE, "Tatooine: Cantina")),  # Mos Eisley
     "1_132": Text(unapplied=2),  # Lars' Moisture Farm
+    "1_295": Text(unapplied=1),  # Mos Eisley
+    "1_131": Text(unapplied=1),  # Jawa Camp
+    "106_8": Text(unapplied=1),  # Jundland Wastes
+    "106_18": Text(unapplied=1),  # Tusken Canyon
+    "6_170": Text(unapplied=1),  # Great Pit Of Carkoon
     # Other sites, and sectors
     "1_136": Text(transit_from("light", FREE), transit_from("dark", 2)),  # Yavin 4: Docking Bay
     "1_285": Text(transit_from("light", 2), transit_from("dark", FREE)),  # Docking Bay 327

@@ -19,6 +19,8 @@ from rules_py.pool.sources.databases import DATABASES, Database
 from rules_py.ruling import Phrase
 
 _PATH_LENGTH = 200
+#: The code that has a say in a line.
+_MAKERS = ("pool/sources/**/*.py", "names.py", "ccg/effects/*.py", "ccg/texts/*.py", "ccg/cards/*.py")
 
 
 @lru_cache(maxsize=8)
@@ -71,8 +73,8 @@ def cache() -> Path:
 
 
 def _recipe(database: Database) -> str:
-    here = Path(__file__).parent
-    code = (path.read_text("utf-8") for path in (*sorted(here.glob("*.py")), here.parents[1] / "names.py"))
+    package = Path(__file__).parents[2]
+    code = (path.read_text("utf-8") for pattern in _MAKERS for path in sorted(package.glob(pattern)))
     return _digest("".join((database.sha256, *code)))[:16]
 
 

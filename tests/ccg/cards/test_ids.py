@@ -18,11 +18,11 @@ POWER = {"ask": "power", "side": "light", "location": "site"}
 FIXER = {"title": "Fixer", "side": "light", "type": "character", "power": 5}
 
 
-def test_each_known_card_has_an_id_of_its_own_that_finds_it():
+def test_each_known_card_has_an_id_of_its_own_that_finds_it(core_only):
     ids = [each.id for each in (*CARDS, *LOCATIONS)]
     assert len(set(ids)) == len(ids)
     assert all(re.fullmatch(r"\d+_\d+", id) for id in ids)
-    assert all(card(each.id) is each is card(each.title) for each in CARDS)
+    assert all(card(each.id) is each is card(each.title, each.side) for each in CARDS)
     assert all(location(each.id) is each is location(each.title, each.side) for each in LOCATIONS)
 
 

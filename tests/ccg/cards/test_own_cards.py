@@ -131,8 +131,9 @@ def test_a_bad_number_is_laid_at_its_field(numbers, field):
     assert answer["error"]["field"] == f"cards[0].card.{field}"
 
 
-def test_every_known_card_is_found_by_its_title():
+def test_every_known_card_is_found_by_its_title(core_only):
     rows = [[{"id": str(number), "card": each.title, "side": each.side}] for number, each in enumerate(LOCATIONS)]
-    hand = [{"id": each.title, "card": each.title, "in_hand": True} for each in CARDS]
+    titles = [each.title for each in CARDS]
+    hand = [{"id": title, "card": title, "in_hand": True} for title in titles if titles.count(title) == 1]
     assert ask({"calculator": "ccg.table", "locations": rows, "cards": hand})["result"] == {"answers": []}
     assert [each.name for each in CARDS if printed_destiny(each.title) is None] == ["R2-D2"]

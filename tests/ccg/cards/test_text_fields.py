@@ -24,7 +24,7 @@ SHOWN = [
         (Modifier("deploy", "free", at="site", beside="dark imperial", beside_ability=3),),
     ),
     (card("Chewbacca"), "modifiers", (Modifier("power", 2, "piloted"), Modifier("power", 1, beside="han"))),
-    (card("Arcona"), "traits", {"light", "alien", "character", "reacts_away"}),
+    (card("Arcona"), "traits", {"light", "alien", "character", "arcona", "scout", "reacts_away"}),
     (location("Echo Docking Bay"), "transit", {"light": Transit(1), "dark": Transit(3, 4)}),
     (location("Mos Eisley"), "text_move", TextMove("light", "control", "free", "Tatooine: Cantina")),
     (location("Hoth"), "fleet_bonus", 1),

@@ -9,7 +9,6 @@ import pytest
 
 from rules_py.ccg import Action, Transfer, apply, legal_actions, options, present_at
 from rules_py.ccg.actions.action import FORMS
-from rules_py.ccg.cards.core import CARDS
 from rules_py.ccg.effects.terms import SIDES, SLOTS
 from rules_py.ccg.judge.choices import company, responders
 from rules_py.ccg.judge.react import ROUTES

@@ -8,6 +8,7 @@ import pytest
 
 from rules_py.ccg import Action, Card, apply, lay_out, piloted, power
 from rules_py.ccg.cards.lookup import named
+from rules_py.ccg.cards.released import RELEASED
 from rules_py.ccg.effects.kinds import Text
 from rules_py.ccg.effects.wording import sentence
 from rules_py.ccg.texts import TEXTS
@@ -243,7 +244,7 @@ def test_each_effect_changes_an_answer_that_explains_it(id, effect):
     assert any(all(language(code)(says) in told(ruling, code) for code in languages()) for ruling in telling)
 
 
-@pytest.mark.parametrize("id", [id for id, row in TEXTS.items() if row.unapplied])
+@pytest.mark.parametrize("id", [id for id, row in TEXTS.items() if row.unapplied and id in RELEASED])
 def test_a_card_whose_text_is_not_all_applied_is_named_when_it_battles_or_is_played(id):
     (known,) = named(id)
     place, more = ("1_129", f", {id} @ 1_129") if isinstance(known, Card) else (id, "")
