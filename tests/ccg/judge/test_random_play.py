@@ -44,7 +44,7 @@ def random_table(dice, locations, cards):
     while len(table.pieces) < size:
         where = dice.choice([{}, {"at": dice.choice([*table.places])}, {"aboard": dice.choice([*table.cards])}])
         try:
-            table = table.put(dice.choice(CARDS), **where)
+            table = table.put(dice.choice([each for each in core.CARDS if each.id in RELEASED]), **where)
         except InputError:
             continue
     return table.during(dice.choice(SIDES), dice.choice(["control", "battle", "move"])).with_force(light=12, dark=12)
