@@ -9,6 +9,8 @@ import pytest
 
 from rules_py.ccg import Action, Transfer, apply, legal_actions, options, present_at
 from rules_py.ccg.actions.action import FORMS
+from rules_py.ccg.cards import core
+from rules_py.ccg.cards.released import RELEASED
 from rules_py.ccg.effects.terms import SIDES, SLOTS
 from rules_py.ccg.judge.choices import company, responders
 from rules_py.ccg.judge.react import ROUTES
