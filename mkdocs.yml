@@ -14,6 +14,7 @@ nav:
       - site.nav.tutorial: minis/tutorial.md
       - site.nav.skirmish: minis/skirmish.md
       - site.nav.full_rules: minis/reference.md
+      - site.nav.cards: minis/cards.md
       - site.nav.map: minis/map.md
       - site.nav.odds: minis/odds.md
       - site.nav.squad: minis/squad.md

@@ -14,6 +14,7 @@ STORES = {
     "destiny": "decks",
     "label": "label",
     "map": "battle_map",
+    "minis.details": "details",
     "minis.squads": "squads",
     "progress": "progress",
     "skirmish": "skirmish",
@@ -22,6 +23,7 @@ STORES = {
 #: The format of each widget's link.
 LINKS = {
     "battle_map": "battle_map",
+    "cards": "details",
     "ccg_table": "table",
     "destiny": "destiny",
     "odds": "odds",

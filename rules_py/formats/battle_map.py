@@ -8,7 +8,8 @@ from rules_py.calculators.field import Field
 from rules_py.formats.format import Format
 from rules_py.ruling import Json
 
-FORMAT = Format("battle_map", version=1)
+#: At version 2, a figure may have `details`.
+FORMAT = Format("battle_map", version=2, upgrades={1: lambda question: question.value})
 
 
 def file_text(question: dict[str, Json]) -> str:

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from rules_py.formats import share
 from tests.support.boards import on_screen
-from tests.support.browser import settled
+from tests.support.browser import pick, settled
 
 DUEL = {
     "map": {"width": 8, "height": 5},
@@ -135,7 +135,7 @@ def test_keyboard(visit):
 
 def test_the_card_to_add_stays_chosen(visit):
     table = Table(visit)
-    table.widget.get_by_label("Add a figure").select_option("Ewok")
-    table.tool("Add to side A")
-    table.tool("Add to side A")
+    pick(table.widget, "card", "Ewok")
+    table.tool("Add Ewok to side A")
+    table.tool("Add Ewok to side A")
     expect(table.widget.locator("[data-piece=A3] title")).to_have_text("Ewok (A3)")

@@ -25,7 +25,7 @@ def test_the_language_switch_keeps_a_calculators_inputs(visit):
     odds.locator("[name=cover]").check()
     settled(odds)
     switch(page, "Français")
-    expect(page).to_have_url(re.compile(r"/fr/minis/odds/#v1\."))
+    expect(page).to_have_url(re.compile(r"/fr/minis/odds/#v2\."))
     expect(settled(odds).locator("[name=cover]")).to_be_checked()
 
 

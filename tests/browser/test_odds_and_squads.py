@@ -1,13 +1,13 @@
 from playwright.sync_api import expect
 
-from tests.support.browser import result
+from tests.support.browser import pick, result
 
 
 def test_the_odds_follow_the_controls_and_travel_in_the_address(visit):
     page = visit("minis/odds/", lang="fr", width=360)
     odds = page.locator("[data-widget=odds]")
-    odds.locator("[name='attacker.card']").select_option("Rebel Trooper")
-    odds.locator("[name='target.card']").select_option("Stormtrooper")
+    pick(odds, "attacker.card", "Rebel Trooper")
+    pick(odds, "target.card", "Stormtrooper")
     assert result(odds)["hit"] == "1/2"
     odds.get_by_label("Cible à couvert").check()
     assert result(odds)["hit"] == "3/10"

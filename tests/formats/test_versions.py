@@ -13,6 +13,7 @@ import pytest
 from rules_py import formats
 from rules_py.formats import share
 from rules_py.loading import listed
+from rules_py.widgets.minis.details import kept
 from rules_py.widgets.shelf import entries
 from tests.support.browser import ROOT
 from tests.support.rulings import narrowed
@@ -50,8 +51,9 @@ def written():
     stored, found = {"progress": PROGRESS}, {name: [] for name in FORMATS}
     changes = {"battle_map": ("add", "a"), "squad_builder": ("add", "Ewok"), "destiny": ("see", "1")}
     changes |= {"ccg_table": ("do", {"do": "end_turn"}), "skirmish": ("first",), "odds": ("swap",), "squad_odds": ()}
-    for widget, change in changes.items():
-        page = Driver(widget, stored=stored).send(*change, time=1)
+    pages = {widget: Driver(widget, stored=stored).send(*change, time=1) for widget, change in changes.items()}
+    pages["cards"] = Driver("cards").send("card", "Lando Calrissian").fill("detail.card.0.0.attack", "2")
+    for widget, page in pages.items():
         if link := page.reply["link"]:
             found[formats.LINKS[widget]].append({"widget": widget, "link": link})
         for key, text in page.reply["writes"].items():
@@ -109,6 +111,7 @@ def test_a_later_version_is_told_of_and_kept(name, monkeypatch):
     with monkeypatch.context() as later_site:
         raise_version(name, later_site)
         samples = written()[name]
+    kept._card.cache_clear()
     for sample in samples:
         page = opened(sample)
         assert "newer version" in page.alerts[0]
@@ -137,9 +140,9 @@ def test_a_backup_carries_the_versions_of_its_parts(name, monkeypatch):
 
 
 def test_a_link_is_upgraded_from_its_own_version_step_by_step(monkeypatch):
-    first = share.fragment("odds", ["first"])
+    first = share.fragment("ccg_table", ["first"])
     steps = {1: lambda data: [*data.value, 2], 2: lambda data: [*data.value, 3]}
-    monkeypatch.setattr(MODULES["odds"], "FORMAT", FORMATS["odds"]._replace(version=3, upgrades=steps))
+    monkeypatch.setattr(MODULES["table"], "FORMAT", FORMATS["table"]._replace(version=3, upgrades=steps))
     read = [share.read(first.replace("v1.", f"v{version}.")) for version in (1, 2, 3)]
     assert read == [["first", 2, 3], ["first", 3], ["first"]]
 

@@ -31,7 +31,7 @@ def test_a_link_cut_anywhere_is_refused():
 
 def test_a_link_from_a_newer_site_says_so():
     with pytest.raises(InputError, match="newer version"):
-        share.read("v2.odds.AAAA")
+        share.read("v9.odds.AAAA")
 
 
 def test_a_small_link_that_unpacks_past_the_limit_is_refused():

@@ -15,7 +15,7 @@ def seen(page):
     [
         ("destiny", "deck", "1 2 three", "1 2 3", ("kit.share",)),
         ("destiny", "deck", "1 2 three", "1 2 3", ("shelf.list", True)),
-        ("odds", "attacks", "many", "2", ("swap",)),
+        ("odds", "rerolls", "many", "2", ("swap",)),
         ("squad_odds", "attackers", "Han Solo\n3 Nobodies", "Han Solo", ("kit.share",)),
         ("squad_builder", "limit", "lots", "150", ("add", "Ewok")),
         ("battle_map", "attack", "high", "7", ("drop", {"id": "A1", "at": [0, 5]})),
@@ -31,7 +31,7 @@ def test_refused_text_and_its_message_outlast_other_events(widget, name, typed, 
 
 
 def test_refused_text_goes_with_the_value_that_it_was_typed_over():
-    odds = Driver("odds").fill("attacker.attack", "high").fill("attacker.card", "Ewok")
+    odds = Driver("odds").fill("attacker.attack", "high").pick("attacker.card", "Ewok")
     assert (odds.fields["attacker.attack"], odds.alerts) == ("1", [])
     battle = Driver("battle_map").fill("speed", "fast").fill("selected", "A2")
     assert (battle.fields["speed"], battle.alerts) == ("6", [])

@@ -89,6 +89,8 @@ class _Exchange:
             self.undos = 0
         if moved and self.request.get("state"):
             self.unsettled = {}
+        if moved or self.sent["act"] == "kit.show":
+            state = self.widget.informed(state, self.store, linked=bool(self.desk.place.get("linked")))
         screen = self._screen(state)
         screen.unsettled = {name: text for name, text in self.unsettled.items() if name not in self.fields.read}
         reply = self._reply(state, screen) | {"read": sorted(self.fields.read)}

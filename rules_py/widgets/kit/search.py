@@ -58,7 +58,9 @@ class Found(NamedTuple):
     """The controls of the fold. They come with a reply because their options may take every card to know."""
 
 
-def search_box(screen: Screen, name: str, label: str, hint: str, first: Found | None = None) -> Markup:
+def search_box(
+    screen: Screen, name: str, label: str, hint: str, first: Found | None = None, *, filters: bool = True
+) -> Markup:
     """Its list opens over the page while it is used. Given what it shows `first`, the list is always open instead."""
     id, stays = f"{screen.id}-{name}-search", first is not None
     line = tag(
@@ -77,8 +79,9 @@ def search_box(screen: Screen, name: str, label: str, hint: str, first: Found | 
         spellcheck="false",
     )
     shown = reply(first or Found([], ""), Search(name), screen)
+    fold = tag("summary", screen.say("finder.filters")), tag("div", class_="h-search-box__filters")
     panel = (
-        tag("details", tag("summary", screen.say("finder.filters")), tag("div", class_="h-search-box__filters")),
+        tag("details", fold, hidden=not filters),
         tag("p", shown["status"], class_="h-hint h-search-box__status", role="status"),
         tag("div", shown["rows"], id=f"{id}-list", role="listbox", aria_label=label, tabindex=-1),
         tag("div", shown["pages"], class_="h-search-box__pages"),

@@ -77,6 +77,10 @@ class Widget(ABC):
         """Store a state. Called after every event and every undo, so the same state must store the same."""
         return
 
+    def informed(self, state: State, store: Store, *, linked: bool) -> State:
+        """A state that has just been opened, with what the reader keeps elsewhere in the storage. It is not saved."""
+        return state
+
     def question(self, state: State) -> Json:
         """What a share link carries; `None` for a widget that has no link."""
         return None

@@ -13,7 +13,6 @@ from rules_py.formats.cards import stored_card, stored_name
 from rules_py.language import Language
 from rules_py.markup import Markup, join, tag
 from rules_py.minis import Figure
-from rules_py.minis.cards.pool import is_whole
 from rules_py.minis.cards.sets import SETS
 from rules_py.widgets.kit import Event, Screen
 from rules_py.widgets.kit.search import Found, Row, Search, page_of, search_box
@@ -34,7 +33,9 @@ def found(
     counts: Mapping[str, int] | None = None,
 ) -> Found:
     """A page of matches. `allowed` is asked of no more cards than fill it; `counts` marks those taken, by id."""
-    from rules_py.widgets.minis import card_index  # a page that only shows the box never needs the cards' list
+    # A page that only shows the box never needs the list of cards.
+    from rules_py.minis.cards.pool import is_whole
+    from rules_py.widgets.minis import card_index
 
     matches, misspelt = card_index.matching(asked, own_cards)
 
@@ -61,6 +62,11 @@ def line(card: Figure, say: Language, count: int = 0) -> Markup:
     return tag("div", _line(card, card.id, say), taken, class_="h-card-line", data_faction=card.faction)
 
 
+def cost(card: Figure, say: Language) -> Markup:
+    """Its badge."""
+    return tag("span", _spoken(card.cost, say("finder.points", count=card.cost)), class_="h-card-line__cost")
+
+
 def origin(card: Figure, say: Language) -> str:
     """Its faction, and the set in which it was first printed."""
     return f"{card.faction} · {SETS.get(card.id.partition('-')[0]) or say('finder.own.card')}"
@@ -69,9 +75,8 @@ def origin(card: Figure, say: Language) -> str:
 @lru_cache(maxsize=200)
 def _line(card: Figure, id: str, say: Language) -> Markup:
     """Two cards that differ only by their ids are equal, so the cache needs the id too."""
-    cost = _spoken(card.cost, say("finder.points", count=card.cost))
     about = tag("strong", card.name), tag("span", origin(card, say), class_="h-hint"), numbers_line(card, say)
-    return join(tag("div", about), tag("span", cost, class_="h-card-line__cost"))
+    return join(tag("div", about), cost(card, say))
 
 
 def _spoken(shown: str | int, said: str) -> Markup:

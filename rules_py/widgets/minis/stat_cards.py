@@ -7,7 +7,8 @@ from collections.abc import Iterable
 from dataclasses import fields
 
 from rules_py.calculators.field import Field
-from rules_py.calculators.minis.reading.figures import MOST_FIGURES, read_own_card
+from rules_py.calculators.minis.reading.figures import MOST_FIGURES, read_own_card, written_details
+from rules_py.formats.cards import is_own, stored_name
 from rules_py.language import Language
 from rules_py.markup import Markup, join, tag
 from rules_py.minis import Figure
@@ -61,7 +62,17 @@ def card_data(card: Figure) -> dict[str, Json]:
     """A card as a question gives it, less what goes without saying."""
     values = {each.name: plain(getattr(card, each.name)) for each in fields(card) if each.repr}
     usual = {each.name: plain(each.default) for each in fields(card) if each.repr and each.name != "cost"}
-    return {key: value for key, value in values.items() if key not in usual or value != usual[key]}
+    return {key: value for key, value in values.items() if key not in usual or value != usual[key]} | _details(card)
+
+
+def figure_data(card: Figure) -> dict[str, Json]:
+    """The same, but a printed card is only named."""
+    return card_data(card) if is_own(card) else {"card": stored_name(card)} | _details(card)
+
+
+def _details(card: Figure) -> dict[str, Json]:
+    details = written_details(card)
+    return {"details": details} if details else {}
 
 
 def read_own_cards(given: Field) -> list[Figure]:

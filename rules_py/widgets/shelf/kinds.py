@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from rules_py.calculators.field import QUESTION_BYTES, Field
+from rules_py.formats import share
 from rules_py.names import quoted
 from rules_py.ruling import Phrase
 from rules_py.widgets.kit import Store
@@ -20,6 +21,17 @@ class Kind(NamedTuple):
 
     page: str
     about: Callable[[Field], Phrase]
+    linked_to: str = ""
+    """For a kind whose page lists no shelf: the widget that opens an entry's data as a link."""
+
+
+def address(entry: Entry) -> str:
+    """Where an entry opens."""
+    page, _, widget = KINDS[entry.kind]
+    if not widget:
+        return f"page:{page}#shelf.{entry.key}"
+    linked = Store({entry.kind: entry.text}).load(entry.kind, lambda saved: share.address(page, widget, saved.value))
+    return linked or f"page:{page}"
 
 
 def title(entry: Entry) -> str | Phrase:
@@ -68,6 +80,11 @@ def _squads(saved: Field) -> Phrase:
     return Phrase("shelf.title.squads", squads=squads)
 
 
+def _details(saved: Field) -> Phrase:
+    filled = dict.fromkeys(each["ability"].text() for each in saved["details"].entries(_MOST))
+    return Phrase("shelf.title.details", name=quoted(_name(saved)), abilities=tuple(filled))
+
+
 def _game(saved: Field) -> Phrase:
     squads = saved["game"]["squads"].entries(2, least=2)
     sides = (_led_by([_name(each) for each in squad.entries(_MOST)]) for squad in squads)
@@ -93,6 +110,7 @@ KINDS = {
     "skirmish": Kind("minis/skirmish/", _game),
     "minis.squads": Kind("minis/squad/", _squads),
     "map": Kind("minis/map/", _map),
+    "minis.details": Kind("minis/cards/", _details, "cards"),
     "table": Kind("ccg/table/", _table),
     "destiny": Kind("ccg/destiny/", _deck),
 }

@@ -9,7 +9,7 @@ from rules_py.ruling import Json, Phrase
 from rules_py.widgets.kit import Screen, State
 from rules_py.widgets.shelf import backup
 from rules_py.widgets.shelf.entries import NAME_LENGTH, Entry, Shelf
-from rules_py.widgets.shelf.kinds import KINDS, title
+from rules_py.widgets.shelf.kinds import address, title
 from rules_py.widgets.shelf.listing import NAME_CONTROL
 
 #: How many entries of a kind are listed until the reader asks for all.
@@ -114,7 +114,7 @@ def _row(entry: Entry, is_open: bool, listing: State, screen: Screen, elsewhere:
     words = tag("span", name), _when(entry)
     renamed = listing.get("did") == ["renamed", entry.key]
     if elsewhere:
-        opener = tag("a", words, href=f"page:{KINDS[entry.kind].page}#shelf.{entry.key}", data_focus=renamed)
+        opener = tag("a", words, href=address(entry), data_focus=renamed)
     else:
         opener = screen.button(words, "shelf.open", entry.key, kind="quiet", data_focus=renamed)
     buttons = _buttons(entry, screen, name="shelf.rename", copy="shelf.copy", delete="shelf.delete")

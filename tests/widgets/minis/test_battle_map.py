@@ -107,9 +107,9 @@ def test_resizing_trims_terrain_but_never_a_figure():
 
 
 def test_a_figure_is_added_on_the_square_picked_or_near_it():
-    page = duel().send("tap", [5, 2]).send("add", "b", fields={"card": "Ewok"})
+    page = duel().send("tap", [5, 2]).pick("card", "Ewok").send("add", "b")
     assert page.state["figures"][-1] == {"id": "B2", "side": "b", "at": [5, 2], "card": "Ewok"}
-    assert page.send("add", "a", fields={"card": "Wampa"}).state["selected"] == "A2"
+    assert page.pick("card", "Wampa").send("add", "a").state["selected"] == "A2"
     assert len(page.click("[data-act=remove]").state["figures"]) == 3
 
 
@@ -119,7 +119,7 @@ def test_a_full_map_refuses_another_figure():
 
 
 def test_a_card_of_ones_own_gives_a_chance_and_its_name_stays_text():
-    page = duel().send("tap", [2, 0]).send("add", "a", fields={"card": "own"})
+    page = duel().send("tap", [2, 0]).click("[data-act=card]").send("add", "a")
     for name, value in {"name": "<img src=x>", "attack": "+9", "damage": "20", "abilities": "cunning attack"}.items():
         page.fill(name, value)
     assert "90%" in verdict(page.click("[data-act=aim]"))
@@ -147,7 +147,7 @@ def test_the_map_survives_a_reload_and_a_bad_link():
 
 def test_a_saved_file_opens_again_and_a_broken_one_is_refused():
     text = duel().send("kit.download", "map").reply["download"]["text"]
-    assert json.loads(text)["version"] == 1
+    assert json.loads(text)["version"] == 2
     page = Driver("battle_map").send("file", file=text.encode("utf-8-sig"))
     assert page.state["figures"] == FIGURES
     assert "JSON" in page.send("file", file=text[:-5].encode()).alerts[0]

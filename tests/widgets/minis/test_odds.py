@@ -7,7 +7,7 @@ HOSTILE = "<img src=x>"
 
 
 def trooper_shot(lang="en"):
-    page = Driver("odds", lang).fill("attacker.card", "Rebel Trooper").fill("target.card", "Stormtrooper")
+    page = Driver("odds", lang).pick("attacker.card", "Rebel Trooper").pick("target.card", "Stormtrooper")
     return page.fill("attacks", "1")
 
 
@@ -18,14 +18,14 @@ def test_the_controls_change_the_odds(lang):
     assert page.fill("cover", True).reply["result"]["hit"] == "3/10"
     assert "17 < 20" in page.text
     assert page.fill("helpers", "1").fill("rerolls", "1").reply["result"]["defeat"] == "3/4"
-    assert page.fill("commander2", True).reply["result"]["hit"] == "3/5"
+    assert page.pick("attacker.leader", "Rebel Officer").reply["result"]["hit"] == "3/5"
 
 
 def test_a_change_made_while_python_loads_does_not_undo_the_card_picked_before_it():
     page = Driver("odds")
-    stale = page.fields | {"attacker.card": "Ewok", "attacks": "1"}
-    page.send("pick", "attacker.card", fields=stale).send("change", "attacks", fields=stale)
-    assert (page.fields["attacker.attack"], page.reply["result"]["hit"]) == ("1", "1/5")
+    stale = page.fields | {"attacks": "1"}
+    page.send("attacker.card", "Ewok", fields=stale).send("change", "attacks", fields=stale)
+    assert (page.fields["attacker.attack"], page.reply["result"]["hit"]) == ("1", "1/4")
 
 
 def test_swapping_sides():
@@ -41,7 +41,7 @@ def test_the_chart_shows_exactly_or_at_least():
 
 
 def test_an_own_card_counts_and_its_name_stays_text():
-    page = trooper_shot().fill("attacker.card", "").fill("attacker.name", HOSTILE).fill("attacker.attack", "+9")
+    page = trooper_shot().send("attacker.own").fill("attacker.name", HOSTILE).fill("attacker.attack", "+9")
     page.fill("attacker.abilities", f"careful shot +2, {HOSTILE}")
     assert page.reply["result"]["hit"] == "4/5"
     assert f"{HOSTILE}: {HOSTILE} is not an ability" in page.text
@@ -56,7 +56,7 @@ def test_bad_input_is_explained_beside_its_field(name, typed):
 
 
 def test_a_link_restores_everything():
-    page = trooper_shot().fill("cover", True).fill("target.hp", "30").fill("attacker.card", "")
+    page = trooper_shot().fill("cover", True).fill("target.hp", "30").send("attacker.own")
     assert Driver("odds", link=page.reply["link"]).state == page.state
 
 

@@ -8,10 +8,11 @@ from rules_py.calculators.field import Field
 from rules_py.minis.cards.core import changed, figure, is_printed
 from rules_py.minis.cards.figures import BOUNDS, FACTIONS, MOST_ABILITIES, NAME_LENGTH, SIZES, Figure
 from rules_py.names import OWN
+from rules_py.ruling import Json, plain
 
 MOST_FIGURES = 200
 _FLAGS = ("moved", "commander")
-_KEYS = ("card", "name", "faction", *BOUNDS, "abilities", "powers", "size", *_FLAGS)
+_KEYS = ("card", "name", "faction", *BOUNDS, "abilities", "powers", "size", *_FLAGS, "details")
 
 
 def read_figure(given: Field, *more_keys: str) -> Figure:
@@ -38,6 +39,15 @@ def read_own_card(given: Field) -> Figure:
     return changed(card, id=OWN + card.name, cost=given["cost"].integer(*BOUNDS["cost"]))
 
 
+def written_details(card: Figure) -> list[dict[str, Json]]:
+    """The details that a reader has given a card, as a question has them."""
+    return [
+        {key: plain(part) for key, part in each._asdict().items() if part != each._field_defaults.get(key)}
+        for each in card.details
+        if not each.sourced
+    ]
+
+
 def _card(name: Field) -> Figure:
     with name.blamed():
         return figure(name.text())
@@ -57,4 +67,8 @@ def _described(given: Field) -> Figure:
         changes["name"] = " ".join(given["name"].text(NAME_LENGTH, blank=True).split())
         if "card" not in given and changes["name"] and not is_printed(changes["name"]):
             changes["id"] = OWN + changes["name"]
-    return changed(card, **changes)
+    if "details" not in given:
+        return changed(card, **changes)
+    from rules_py.calculators.minis.reading.details import read_details  # most figures have none
+
+    return read_details(given["details"], changed(card, **changes))

@@ -9,13 +9,16 @@ from rules_py.formats.battle_map import file_text
 from rules_py.markup import Markup
 from rules_py.ruling import Json
 from rules_py.widgets.kit import Download, Event, Screen, State, Store, Widget
+from rules_py.widgets.kit.search import Found, Search
+from rules_py.widgets.minis import ability_finder, finder, own_cards
 from rules_py.widgets.minis.battle_map import acts, scenes, table, view
+from rules_py.widgets.minis.details import kept
 
 
 class BattleMap(Widget):
     """Its one option is `scene`, the name of a ready map."""
 
-    stores = ("map",)
+    stores = ("map", kept.STORE, own_cards.STORE)
     shelf = "map"
     ready_made = ("scene",)
     resumes = True
@@ -26,7 +29,18 @@ class BattleMap(Widget):
 
     def update(self, state: State, event: Event, store: Store) -> State:
         state["note"] = None
+        if event.act in acts.SHELF_ACTS:
+            acts.SHELF_ACTS[event.act](state, event, store)
+            return state
         return acts.ACTS[event.act](state, event) or state
+
+    def informed(self, state: State, store: Store, *, linked: bool) -> State:
+        return state | {"figures": [kept.informed(each, store, linked=linked) for each in state["figures"]]}
+
+    def search(self, state: State, asked: Search, screen: Screen) -> Found:
+        if asked.box == "ability":
+            return ability_finder.found(asked, screen)
+        return finder.found(asked, screen, own_cards=own_cards.shelved(screen.store))
 
     def view(self, state: State, screen: Screen) -> Markup:
         return view.view(state, screen)
@@ -47,7 +61,7 @@ class BattleMap(Widget):
         return state["map"], state["figures"]
 
     def subject(self, state: State, act: str) -> Json:
-        if act in ("edit", "remove", "helpers"):
+        if act in ("edit", "remove", "helpers", "ability", "detail"):
             return state["selected"]
         return (state["selected"], state["target"]) if act == "aim" else None
 

@@ -131,7 +131,9 @@ ACTS: dict[str, Callable[[State, Event], State | None]] = {
     "clear": _clear,
     "scene": _scene,
     "file": _file,
-    "add": figures.add,
+    "ability": figures.give,
     "edit": figures.edit,
     "remove": figures.remove,
 }
+#: Those that also need the reader's shelf.
+SHELF_ACTS = {"card": figures.offer, "add": figures.add, "detail": figures.fill_in}

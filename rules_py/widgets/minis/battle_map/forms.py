@@ -1,18 +1,22 @@
 """The forms under the map: the selected figure and its card, adding a figure, and the map as a whole.
 
-The two long lists are cached: they seldom change, and writing them would take longer than the rules do.
+The list of figures is cached: it seldom changes, and writing it would take longer than the rules do.
 """
 
 from __future__ import annotations
 
 from functools import lru_cache
 
+from rules_py.calculators.field import Field
+from rules_py.calculators.minis.reading.figures import read_figure
 from rules_py.language import Language
 from rules_py.markup import Content, Markup, join, tag
-from rules_py.minis import Piece, Position, card_names
+from rules_py.minis import Piece, Position
 from rules_py.widgets.kit import Screen, State
-from rules_py.widgets.minis.battle_map.figures import OWN_CARD, sides_of
-from rules_py.widgets.minis.battle_map.scenes import FIRST_OFFERED, SCENES, SIDES
+from rules_py.widgets.minis import ability_finder, finder
+from rules_py.widgets.minis.battle_map.figures import sides_of
+from rules_py.widgets.minis.battle_map.scenes import SCENES, SIDES
+from rules_py.widgets.minis.details import offered_pickers
 
 _SIZES = {"medium": "map.size.medium", "large": "map.size.large", "huge": "map.size.huge"}
 _NUMBERS = {
@@ -20,6 +24,7 @@ _NUMBERS = {
     "damage": "map.card.damage",
     "defense": "map.card.defense",
     "speed": "map.card.speed",
+    "force": "cards.force",
 }
 _SCENES = ("map.scene.outpost", "map.scene.cantina", "map.scene.canyon", "map.scene.hangar", "map.scene.empty")
 
@@ -31,9 +36,19 @@ def forms(position: Position, state: State, screen: Screen) -> Markup:
 
 def adding(position: Position, state: State, screen: Screen) -> Markup:
     """The row that adds a figure. On a phone it comes up under the map when it is likely to be wanted."""
-    wanted = state["goal"] or not state["selected"] or state["note"] == ["added", state["selected"]]
-    row = _adding(screen.say, screen.id, tuple(_sides(position).items()))
-    return tag("div", row, class_="h-row h-no-print h-battle__add" + (" h-battle__add--wanted" if wanted else ""))
+    say, offered = screen.say, state["offered"]
+    wanted = state["goal"] or not state["selected"] or state["note"] in (["added", state["selected"]], ["offered"])
+    name = read_figure(Field(offered)).name if offered else say("finder.own.card")
+    if state["note"] == ["offered"]:
+        screen.announcement = say("map.add.offered", name=name)
+    buttons = [
+        screen.button(f"+ {label}", "add", side, aria_label=said, title=said, data_repeats=True)
+        for side, label in _sides(position).items()
+        for said in [say("map.add", name=name, side=label)]
+    ]
+    blank = bool(offered) and screen.button(say("cards.type_in"), "card", kind="quiet")
+    row = finder.box(screen, "card", say("map.add.card")), _row(tag("strong", name), buttons), blank
+    return tag("div", row, class_="h-no-print h-battle__add" + (" h-battle__add--wanted" if wanted else ""))
 
 
 def _figure(position: Position, state: State, screen: Screen) -> Markup:
@@ -49,8 +64,9 @@ def _figure(position: Position, state: State, screen: Screen) -> Markup:
     )
     fresh = (state["note"] or [None])[0] == "own"
     card = _folded(say("map.card"), _card(position, piece, screen, fresh), open=fresh, id=f"{screen.id}-own-card")
+    details = offered_pickers(screen, "figure", piece.figure)
     remove = screen.button(say("map.remove"), "remove")
-    return tag("div", _row(chooser, remove), tag("div", _row(flags), card), class_="h-panel h-stack")
+    return tag("div", _row(chooser, remove), tag("div", _row(flags), details, card), class_="h-panel h-stack")
 
 
 def _card(position: Position, piece: Piece, screen: Screen, fresh: bool) -> Content:
@@ -62,11 +78,13 @@ def _card(position: Position, piece: Piece, screen: Screen, fresh: bool) -> Cont
         for number in [getattr(figure, name)]
     ]
     sizes = {size: say(label) for size, label in _SIZES.items()}
-    abilities = ", ".join(figure.abilities)
+    abilities = ", ".join(figure.abilities + figure.powers)
     return (
         _row(screen.text_input("name", say("map.card.name"), figure.name, data_focus=fresh, **edit)),
         _row(numbers),
         _row(screen.text_input("abilities", say("map.card.abilities"), abilities, **edit)),
+        ability_finder.box(screen, "ability"),
+        screen.checkbox("commander", say("cards.commander"), figure.commander, data_act="edit"),
         _row(
             screen.select("size", say("map.card.size"), figure.size, sizes, data_act="edit"),
             screen.select("side", say("map.side"), piece.side, _sides(position), data_act="edit"),
@@ -82,20 +100,6 @@ def _card(position: Position, piece: Piece, screen: Screen, fresh: bool) -> Cont
 def _chooser(say: Language, id: str, names: tuple[tuple[str, str], ...], selected: str) -> Markup:
     options = {"": say("map.nobody"), **dict(names)}
     return Screen(say, id).select("selected", say("map.selected"), selected, options, data_act="select")
-
-
-@lru_cache(maxsize=4)
-def _adding(say: Language, id: str, sides: tuple[tuple[str, str], ...]) -> Markup:
-    """The card chosen is no part of the state, so its control is kept as the reader left it."""
-    screen = Screen(say, id)
-    cards = {name: name for name in sorted(card_names())} | {OWN_CARD: say("map.add.own")}
-    card = screen.select("card", say("map.add.card"), FIRST_OFFERED, cards, data_passive=True, data_keep=True)
-    named = [(side, label, say("map.add", side=label)) for side, label in sides]
-    buttons = [
-        screen.button(f"+ {label}", "add", side, aria_label=name, title=name, data_repeats=True)
-        for side, label, name in named
-    ]
-    return join(card, buttons)
 
 
 def _map(position: Position, screen: Screen) -> Markup:

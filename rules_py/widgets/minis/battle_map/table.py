@@ -1,7 +1,8 @@
 """The battle map's state: a map and figures as a question has them, and what the reader has picked.
 
 `selected` and `target` are ids. `goal` is a square that the selected figure might move to. `tool` is `figures`,
-`eraser` or a kind of terrain. `note` is something to report about the last event only.
+`eraser` or a kind of terrain. `offered` is the figure that the buttons for adding would add. `note` is something to
+report about the last event only.
 """
 
 from __future__ import annotations
@@ -16,6 +17,7 @@ from rules_py.formats.cards import stored_card, stored_name
 from rules_py.minis import Board, Piece, Position
 from rules_py.ruling import Json
 from rules_py.widgets.kit import State
+from rules_py.widgets.minis.battle_map.scenes import FIRST_OFFERED
 
 
 def opened(asked: Field) -> State:
@@ -36,6 +38,7 @@ def opened(asked: Field) -> State:
         "helpers": asked.get("helpers", 0).integer(0, MOST_FIGURES),
         "goal": None,
         "tool": "figures",
+        "offered": {"card": FIRST_OFFERED},
         "note": None,
     }
 

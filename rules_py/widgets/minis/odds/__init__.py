@@ -8,11 +8,16 @@ from rules_py.calculators.field import Field
 from rules_py.markup import Markup
 from rules_py.ruling import Json
 from rules_py.widgets.kit import Event, Screen, State, Store, Widget
-from rules_py.widgets.minis.odds import form, scenes, view
+from rules_py.widgets.kit.search import Found, Search
+from rules_py.widgets.minis import ability_finder, finder, own_cards
+from rules_py.widgets.minis.details import kept
+from rules_py.widgets.minis.odds import form, scenes, sides, view
 
 
 class OddsCalculator(Widget):
     """Its state is its link: the two figures, the situation, the rolls of one attack and the kind of chart."""
+
+    stores = (kept.STORE, own_cards.STORE)
 
     def start(self, options: Mapping[str, str]) -> State:
         return form.read(Field(scenes.OPENING))
@@ -21,13 +26,27 @@ class OddsCalculator(Widget):
         if event.act == "chart":
             return state | {"at_least": Field(event.value).boolean()}
         if event.act == "swap":
-            return state | {"attacker": state["target"], "target": state["attacker"]}
-        if event.act == "pick":
-            return form.picked(state, event.fields[event.value])
-        return form.typed(state, event.fields[event.value])
+            return form.swapped(state)
+        if event.act == "change":
+            return form.typed(state, event.fields[event.value])
+        if event.act == "detail":
+            return sides.fill_in(state, event, store)
+        return sides.update(state, event, store) | ({"attacks": None} if event.act == "attacker.card" else {})
 
     def subject(self, state: State, act: str) -> Json:
-        return [state[role] for role in form.NUMBERS] if act == "swap" else None
+        if act == "detail":
+            return [[each.id for each in (sides.card(state, r), *sides.commanders(state, r))] for r in sides.NUMBERS]
+        return [state[role] for role in sides.NUMBERS] if act == "swap" else None
+
+    def informed(self, state: State, store: Store, *, linked: bool) -> State:
+        return sides.informed(state, store, linked=linked)
+
+    def search(self, state: State, asked: Search, screen: Screen) -> Found:
+        kind = asked.box.partition(".")[2]
+        if kind == "ability":
+            return ability_finder.found(asked, screen)
+        allowed = (lambda card: card.commander) if kind == "leader" else None
+        return finder.found(asked, screen, own_cards=own_cards.shelved(screen.store), allowed=allowed)
 
     def view(self, state: State, screen: Screen) -> Markup:
         return view.calculator(state, screen)

@@ -1,3 +1,3 @@
 """What the odds calculator starts with."""
 
-OPENING = {"attacker": "Han Solo", "target": "Stormtrooper Officer", "attacks": 3}
+OPENING = {"attacker": "Boba Fett", "target": "Han Solo"}

@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 from rules_py.markup import Content, Markup, join, tag
-from rules_py.minis import D20, Attack, Odds, card_names
-from rules_py.minis.cards.in_force import effects_of
+from rules_py.minis import D20, Attack, Odds
 from rules_py.minis.effects.facts import AFTER_A_HIT
 from rules_py.minis.effects.terms import Count
 from rules_py.pictures.minis.odds import chart
 from rules_py.widgets.kit import Screen, State
-from rules_py.widgets.minis.odds import form
-from rules_py.widgets.minis.stat_cards import number_inputs
+from rules_py.widgets.minis.odds import form, sides
+from rules_py.widgets.minis.odds.sides_view import side
 
 #: A table of damage with more rows than this would take longer to show than anyone would spend reading it.
 _MOST_ROWS = 250
@@ -20,61 +19,25 @@ _LONGEST_FRACTION = 25
 def calculator(state: State, screen: Screen) -> Markup:
     """The two figures, the situation, the odds, and one attack."""
     chances, shot = form.rulings(state)
-    sides = tag("div", [_side(state, role, screen) for role in form.NUMBERS], class_="h-columns")
+    figures = tag("div", [side(state, role, screen) for role in sides.NUMBERS], class_="h-columns")
     situation, rolled, answer = (
-        _situation(state, screen),
+        _situation(state, chances, screen),
         _one_attack(state, shot, screen),
         _odds(state, chances, screen),
     )
     screen.result = chances.result | {"attack": shot.result}
     screen.announcement = f"{screen.say(chances.verdict)} {screen.say(shot.verdict)}"
     buttons = tag("div", screen.button(screen.say("odds.swap"), "swap"), screen.share(), class_="h-row")
-    return join(sides, buttons, situation, answer, rolled)
+    return join(figures, buttons, situation, answer, rolled)
 
 
-def _side(state: State, role: str, screen: Screen) -> Markup:
-    say, side = screen.say, state[role]
-    options = {"": say("odds.own_card")} | {name: name for name in sorted(card_names())}
-    return tag(
-        "fieldset",
-        tag("legend", say(f"odds.{role}"), class_="h-heading"),
-        screen.select(f"{role}.card", say("odds.card"), side.get("card", ""), options, data_act="pick"),
-        "name" in side and screen.text_input(f"{role}.name", say("cards.name"), side["name"]),
-        number_inputs(screen, role, side, form.NUMBERS[role]),
-        screen.text_area(f"{role}.abilities", say("cards.abilities"), ", ".join(side["abilities"]), rows=2),
-        class_="h-panel h-stack h-odds__side",
-    )
-
-
-def _situation(state: State, screen: Screen) -> Markup:
-    say = screen.say
-
-    def counts(*keys: str) -> Markup:
-        return tag(
-            "div",
-            [screen.number_input(key, say(f"odds.{key}"), state[key]) for key in keys],
-            class_="h-odds__counts",
-        )
-
-    def flags(*keys: str) -> list[Markup]:
-        return [screen.checkbox(key, say(f"odds.{key}"), state[key]) for key in keys]
-
-    swarm = ("swarm",) if effects_of(form.card(state, "attacker")).about(Count.SWARM) else ()
-    commanders = [
-        screen.checkbox(control, name, name in state["commanders"]) for control, name in form.COMMANDER_CONTROLS.items()
-    ]
-    return tag(
-        "div",
-        counts("attacks", "rerolls", "helpers", *swarm),
-        tag("div", flags("cover", "adjacent", "waiting", "moved", "opportunity"), class_="h-odds__flags"),
-        tag(
-            "details",
-            tag("summary", say("odds.commanders")),
-            tag("div", commanders, class_="h-odds__flags"),
-            form.counts_the_fallen(state) and counts("fallen"),
-            open=bool(state["commanders"]),
-        ),
-    )
+def _situation(state: State, chances: Odds, screen: Screen) -> Markup:
+    say, mine = screen.say, chances.matchup.effects[0]
+    numbers = state | {"attacks": state["attacks"] or form.attacks_in_a_turn(state)}
+    counted = ("attacks", "rerolls", "helpers", *(each for each in (Count.SWARM, Count.FALLEN) if mine.about(each)))
+    counts = [screen.number_input(key, say(f"odds.{key}"), numbers[key]) for key in counted]
+    flags = [screen.checkbox(key, say(f"odds.{key}"), state[key]) for key in form.FLAGS[:-1]]
+    return tag("div", tag("div", counts, class_="h-odds__counts"), tag("div", flags, class_="h-odds__flags"))
 
 
 def _odds(state: State, chances: Odds, screen: Screen) -> Markup:
