@@ -1,0 +1,45 @@
+"""A tournament's clock goes by the device's time, through a reload and through sleep."""
+
+from datetime import UTC, datetime, timedelta
+
+from playwright.sync_api import expect
+
+from tests.support.browser import UNHURRIED, result, settled, widget_of
+
+NOON = datetime(2026, 5, 4, 12, tzinfo=UTC)
+
+
+def test_the_clock_outlasts_a_reload_and_runs_out_in_sleep(visit, host):
+    page = visit("minis/squad/", width=360, script=UNHURRIED)
+    widget, digits = widget_of(page), page.get_by_role("timer")
+
+    def after(minutes):
+        """The time jumps, and no timer hears of it."""
+        page.clock.set_fixed_time(NOON + timedelta(minutes=minutes))
+
+    def press(*names):
+        for name in names:
+            widget.get_by_role("button", name=name, exact=True).tap()
+            settled(widget)
+
+    after(0)
+    press("Score sheet", "Try it with two example squads")
+    widget.get_by_label("Tournament rules").check()
+    widget.get_by_label("In the centre").first.check()
+    press("Start the clock")
+    after(20.5)
+    expect(digits).to_have_text("39:30")
+    page.reload()
+    expect(settled(widget).get_by_role("timer")).to_have_text("39:30")
+    after(61)
+    expect(widget.locator(".h-clock")).to_have_text("Time is up")
+    press("End the round")
+    assert result(widget)["victory"]["winner"] == "A"
+
+    page.goto(host.address("minis/skirmish/"))
+    widget.get_by_label("Tournament rules").check()
+    widget.get_by_label("Clock").select_option("10")
+    press("Start this game")
+    expect(digits).to_have_text("10:00")
+    after(72)
+    expect(widget.locator(".h-skirmish__log")).to_contain_text("this round is the last")
