@@ -15,8 +15,11 @@ _FLAG = "m4 14v-10l7 3-7 3"
 
 @lru_cache(maxsize=8)
 def centre(board: Board) -> Markup:
-    """A gold tint and rim, with a flag on each square, so that the mark does not rely on colour."""
-    squares = gambit_squares(board)
+    """A gold tint and rim, with a flag on each square, so that the mark does not rely on colour.
+
+    Pits are left bare, since nobody can stand there.
+    """
+    squares = gambit_squares(board).difference(board.pits)
     return tag(
         "g",
         path(area(squares), fill=svg.GOLD, opacity=0.13),

@@ -153,9 +153,7 @@ def test_no_ability_goes_unmentioned(name):
 
 
 def test_an_unknown_ability_is_named():
-    assert "Juggling is not an ability that we know" in str(
-        shoot(Figure(attack=1, damage=1, abilities=("Juggling",)))
-    )
+    assert "Juggling is not an ability that we know" in str(shoot(Figure(attack=1, damage=1, abilities=("Juggling",))))
 
 
 def test_the_rules_refuse_a_roll_that_the_die_lacks():

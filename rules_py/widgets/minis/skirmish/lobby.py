@@ -130,7 +130,7 @@ def _tournament(form: State, screen: Screen) -> Markup:
             "div",
             screen.checkbox("tournament", say("squad.sheet.tournament"), form["tournament"]),
             form["tournament"] and screen.select("minutes", say("skirmish.lobby.clock"), form["minutes"], lengths),
-            class_="h-row h-skirmish__settings",
+            class_="h-row h-skirmish__tournament",
         ),
         form["tournament"] and tag("p", say("skirmish.lobby.tournament", points=GAMBIT_POINTS), class_="h-hint"),
     )

@@ -20,15 +20,11 @@ def scoreboard(match: Match, now: int, screen: Screen) -> Markup:
         for side, score in scores.items()
     ]
     timer = match.clock.run_out() if match.clock and game.time_up else match.clock
+    goal = say("skirmish.score.limit", limit=game.setup.limit)
     return tag(
         "div",
         points,
-        tag(
-            "a",
-            say("skirmish.score.limit", limit=game.setup.limit),
-            href="rule:minis.tournament.points",
-            class_="h-hint",
-        ),
+        tag("a", f"/ {game.setup.limit}", href="rule:minis.tournament.points", title=goal, class_="h-hint"),
         timer and clock.face(timer, now, screen, may_switch=not game.outcome),
         class_="h-skirmish__score",
     )
@@ -36,5 +32,5 @@ def scoreboard(match: Match, now: int, screen: Screen) -> Markup:
 
 def key(screen: Screen) -> Markup:
     """The gambit squares' line in the map's legend."""
-    entry = tag("li", sample(), screen.say("skirmish.score.gambit"), " ", screen.rule_link("minis.tournament.gambit"))
+    entry = tag("li", sample(), tag("a", screen.say("skirmish.score.gambit"), href="rule:minis.tournament.gambit"))
     return tag("ul", entry, class_="h-map-legend")

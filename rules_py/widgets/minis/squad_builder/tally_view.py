@@ -37,10 +37,21 @@ def panel(state: State, ruling: Victory | None, screen: Screen) -> Markup:
         "div",
         time,
         tag("div", [_side(state, side, ruling, screen) for side in kept.SIDES], class_="h-tally"),
-        playing and tag("div", screen.steps(ruling.steps)),
+        playing and _progress(ruling, screen),
         squares,
         class_="h-panel h-stack h-no-print",
     )
+
+
+def _progress(ruling: Victory, screen: Screen) -> Markup:
+    """The sums are folded away. What they mean for this round is not."""
+    sums = [step for step in ruling.steps if step.rule == "minis.round.victory"]
+    news = [
+        tag("p", tag("strong", screen.say(step)), " ", screen.rule_link(step.rule))
+        for step in ruling.steps
+        if step not in sums
+    ]
+    return tag("div", news, tag("details", tag("summary", screen.say("tally.sums")), screen.steps(sums)))
 
 
 def _side(state: State, side: str, ruling: Victory, screen: Screen) -> Markup:
@@ -49,7 +60,7 @@ def _side(state: State, side: str, ruling: Victory, screen: Screen) -> Markup:
     return tag(
         "div",
         tag("p", say("tally.points", side=side), id=title, class_="h-hint"),
-        tag("p", ruling.scores[side], tag("small", f" / {state['limit']}"), class_="h-tally__score"),
+        tag("p", ruling.scores[side], tag("span", f" / {state['limit']}"), class_="h-tally__score"),
         held,
         screen.number_input(f"gambits.{side}", say("tally.gambits"), sheet["gambits"][side], data_act="gambits"),
         role="group",
