@@ -9,7 +9,7 @@ from dataclasses import replace
 from functools import partial
 
 from rules_py.minis import SQUAD_LIMIT, Board, Figure, Piece, Position, Squad, figure, ready_map, squad
-from rules_py.minis.cards.in_force import effects_of
+from rules_py.minis.cards.in_force import commander_row, effects_of
 from rules_py.minis.effects.terms import Act
 from rules_py.minis.rounds.deployment import starting_squares
 from rules_py.minis.rounds.tournaments import paid_costs
@@ -23,6 +23,15 @@ from rules_py.ruling import InputError, Phrase
 MOST_FIGURES = 60
 #: The characters that fit on a base.
 _MARK_LENGTH = 4
+
+
+class Unplayable(InputError):
+    """Some of a squad's cards have what a game does not apply."""
+
+    def __init__(self, side: str, cards: Sequence[Figure]) -> None:
+        super().__init__(side, Phrase("skirmish.squad.unplayable", names=tuple(map(_obstacle, cards))))
+        #: Whether that includes a commander effect that we do not know, and that a reader can fill in.
+        self.is_open = any(card.commander and not commander_row(card) for card in cards)
 
 
 def start(setup: Setup) -> Game:
@@ -71,8 +80,8 @@ def checked_squad(side: str, cards: Sequence[Figure], level: Level, limit: int |
     counts = Counter(cards)
     if blank := tuple(card.label for card in counts if _is_blank(card)):
         raise InputError(side, Phrase("skirmish.squad.blank", names=blank))
-    if unfit := tuple(_obstacle(card) for card in counts if not is_playable(card)):
-        raise InputError(side, Phrase("skirmish.squad.unplayable", names=unfit))
+    if unfit := [card for card in counts if not is_playable(card)]:
+        raise Unplayable(side, unfit)
     if level < Level.FULL and (unarmed := tuple(card.label for card in counts if not card.damage)):
         raise InputError(side, Phrase("skirmish.squad.unarmed", names=unarmed))
     ruling = squad(counts.items(), limit=limit or max(sum(card.cost for card in cards), SQUAD_LIMIT))

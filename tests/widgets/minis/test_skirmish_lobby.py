@@ -114,3 +114,18 @@ def test_the_clock_runs_out_while_the_page_is_closed_and_undo_does_not_take_that
 def test_a_paused_clock_does_not_run_out():
     page = tournament(minutes="10").send("clock", False, time=2 * MINUTE).send("play", "activate|HS", time=99 * MINUTE)
     assert (page.html.select_one("[role=timer]").text, json.dumps(page.state["game"]).count('"time"')) == ("8:00", 0)
+
+
+def test_a_commander_effect_that_is_filled_in_makes_its_card_playable_and_stays_with_the_game():
+    lando, effect = "Lando Calrissian", {"ability": "Commander Effect", "followers": True, "attack": 2}
+    page = Driver("skirmish").fill("A", "listed").fill("list-A", f"{lando}\nEwok").fill("level", "full")
+    assert f"{lando} (its commander effect)" in page.text
+    assert page.html.select("a[href='minis/cards/']")
+    assert lando not in page.search("add-A", lando)
+    page.stored["minis.details"] = wrap({"card": lando, "details": [effect]}, "minis.details")
+    assert lando in page.search("add-A", lando)
+    page.send("start")
+    alone = Driver("skirmish", stored={"skirmish": page.stored["skirmish"]})
+    for shown in (page, alone, Driver("skirmish", link=page.reply["link"])):
+        assert [detail.attack for detail in cards(shown)[0].details] == [2]
+    assert lando in Driver("shelf", stored=alone.stored).text

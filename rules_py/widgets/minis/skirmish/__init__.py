@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 class Skirmish(Widget):
     """Its state has the `game`, the lobby's `form`, whether the `lobby` is open, the reader's `pointing`, and `now`."""
 
-    stores = (saves.STORE, sources.BUILDER_STORE, progress.STORE)
+    stores = (saves.STORE, *sources.STORES, progress.STORE)
     shelf = saves.STORE
     resumes = True
     gestures = ("board", "skirmish", "clock")

@@ -7,7 +7,7 @@ from rules_py.minis.cards.pool import label
 from rules_py.play.skirmish.muster import is_fit
 from rules_py.widgets.kit import Event, Screen, State, Store
 from rules_py.widgets.kit.search import Found, Search
-from rules_py.widgets.minis import finder
+from rules_py.widgets.minis import finder, own_cards
 from rules_py.widgets.minis.skirmish import sources
 
 
@@ -22,9 +22,11 @@ def controls(form: State, side: str, screen: Screen) -> Markup:
 
 def search(asked: Search, screen: Screen) -> Found:
     """What the finder lists."""
-    return finder.found(asked, screen, own_cards=sources.own_cards(screen.store), allowed=is_fit)
+    store = screen.store
+    own = own_cards.shelved(store)
+    return finder.found(asked, screen, own_cards=own, allowed=lambda card: is_fit(sources.filled(card, store)))
 
 
 def picked(event: Event, store: Store) -> str:
     """The line that a tap in the finder adds to the list."""
-    return label(finder.picked(event, sources.own_cards(store)))
+    return label(finder.picked(event, own_cards.shelved(store)))

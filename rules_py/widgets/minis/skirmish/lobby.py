@@ -10,6 +10,7 @@ from rules_py.minis import GAMBIT_POINTS, READY_MAPS
 from rules_py.pictures import battle
 from rules_py.play.skirmish import READY_SQUADS, Setup, start
 from rules_py.play.skirmish.game import SIDES
+from rules_py.play.skirmish.muster import Unplayable
 from rules_py.ruling import InputError
 from rules_py.widgets.kit import Event, Screen, State, Store
 from rules_py.widgets.minis.skirmish import choices, sources, words
@@ -160,7 +161,10 @@ def _members(form: State, side: str, screen: Screen) -> Content:
     try:
         squad = sources.chosen(form, side, screen.store)
     except InputError as error:
-        return tag("p", say(error.problem), class_="h-skirmish__problem")
+        fill_in = tag("p", tag("a", say("skirmish.lobby.fill_in"), href="page:minis/cards/"), class_="h-hint")
+        return tag("p", say(error.problem), class_="h-skirmish__problem"), isinstance(
+            error, Unplayable
+        ) and error.is_open and fill_in
     rows = [
         tag("li", tag("strong", f"{count} × {card.name}"), numbers_line(card, say))
         for card, count in Counter(squad.cards).items()

@@ -6,18 +6,21 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from rules_py.calculators.field import Field
+from rules_py.calculators.minis.reading.figures import written_details
 from rules_py.minis import SQUAD_LIMITS, Figure, Squad, figure, read_squad
 from rules_py.minis.cards.ready_squads import FACTION_SQUADS
 from rules_py.play.skirmish import READY_SQUADS
 from rules_py.play.skirmish.muster import check_size, checked_squad
 from rules_py.ruling import Phrase, Step
 from rules_py.widgets.kit import State, Store
+from rules_py.widgets.minis import own_cards
+from rules_py.widgets.minis.details import kept as details
 from rules_py.widgets.minis.skirmish import words
 from rules_py.widgets.minis.skirmish.match import LEVELS
-from rules_py.widgets.minis.stat_cards import read_own_cards
 from rules_py.widgets.shelf.entries import Shelf
 
-BUILDER_STORE = "minis.squads"
+#: What a squad may draw on.
+STORES = (own_cards.STORE, details.STORE)
 #: The source of a squad that the reader lists. The others are ready squads' names, factions, and those on the shelf.
 LISTED = "listed"
 
@@ -51,19 +54,14 @@ def chosen(form: State, side: str, store: Store) -> Chosen:
             cards = _one_by_one(side, ((figure(name), count) for name, count in FACTION_SQUADS[source].items()))
         else:
             squad = _listed(form[f"list-{side}"], store) if source == LISTED else _built(source, store)
-            cards = _one_by_one(side, ((each.card, each.count) for each in squad.figures))
+            cards = _one_by_one(side, ((filled(each.card, store), each.count) for each in squad.figures))
             reading = tuple(step for step in squad.steps if step.rule == "minis.squad.list")
         return Chosen(cards, checked_squad(side, cards, LEVELS[form["level"]]).cost, reading)
 
 
-def own_cards(store: Store) -> list[Figure]:
-    """The reader's own cards, from all the squads on the shelf. Of two with one name, the later is taken."""
-    cards: dict[str, Figure] = {}
-    for entry in Shelf(store, BUILDER_STORE).entries():
-        alone = Store({BUILDER_STORE: entry.text})
-        for card in alone.load(BUILDER_STORE, lambda saved: read_own_cards(saved.get("cards", []))) or ():
-            cards.setdefault(card.name, card)
-    return list(cards.values())
+def filled(card: Figure, store: Store) -> Figure:
+    """A card of the reader's squad, with the shelf's details unless that squad has given it some."""
+    return card if written_details(card) else details.filled(card, store)
 
 
 def _one_by_one(side: str, members: Iterable[tuple[Figure, int]]) -> list[Figure]:
@@ -73,11 +71,11 @@ def _one_by_one(side: str, members: Iterable[tuple[Figure, int]]) -> list[Figure
 
 
 def _listed(text: str, store: Store) -> Squad:
-    return read_squad(text, limit=max(SQUAD_LIMITS), own_cards=own_cards(store))
+    return read_squad(text, limit=max(SQUAD_LIMITS), own_cards=own_cards.shelved(store))
 
 
 def _on_the_shelf(store: Store) -> dict[str, str | Phrase]:
-    if not Shelf(store, BUILDER_STORE).entries():
+    if not Shelf(store, own_cards.STORE).entries():
         return {}
     from rules_py.widgets.minis.squad_builder import shelved  # only the squad builder's users pay for this import
 

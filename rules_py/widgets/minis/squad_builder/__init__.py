@@ -25,7 +25,7 @@ class SquadBuilder(Widget):
         return kept.read(Field({})) | {"draft": dict(building.DRAFT), "read": None, "now": 0}
 
     def update(self, state: State, event: Event, store: Store) -> State:
-        state["now"] = event.time
+        tally.note_time(state, event)
         building.keep_draft(state, event.fields)
         if event.act == "tab":
             state["tab"] = Field(event.value).choice(kept.TABS)

@@ -18,6 +18,11 @@ def clock_of(state: State) -> Clock:
     return Clock(**state["sheet"]["clock"])
 
 
+def note_time(state: State, event: Event) -> None:
+    """Set `now`, if the clock has a use for it."""
+    state["now"] = event.time if clock_of(state).since is not None or event.act == clock.SWITCH else 0
+
+
 def standings(state: State) -> Victory | None:
     """The ruling on who has won, if anyone. It takes two squads."""
     sheet, rows = state["sheet"], {side: kept.rows(state, side) for side in kept.SIDES}
