@@ -15,7 +15,7 @@ class Kind(StrEnum):
     """The kinds of action."""
 
     PLACE = auto()
-    """During set-up, put a figure on another square."""
+    """Put a figure on another square: during set-up, or when an ability carries it."""
     READY = auto()
     """End one's set-up."""
     ROLL = auto()
@@ -30,7 +30,11 @@ class Kind(StrEnum):
     """Combine fire with the attack that the active figure is about to make."""
     USE = auto()
     """Use the ability, Force power or Force move that `option` names."""
+    MANOEUVRE = auto()
+    """Use the ability or Force power that `option` names, which bears on moving, on a door, or on whose turn it is."""
     END = auto()
+    PASS = auto()
+    """End a phase early, as a commander may allow."""
     ACCEPT = auto()
     DECLINE = auto()
     TIME = auto()
@@ -51,7 +55,7 @@ class Action(NamedTuple):
     to: Square | None = None
     option: str = ""
     others: tuple[str, ...] = ()
-    """Who else a blast catches."""
+    """Who else a blast catches; or a door, and what is done to it."""
 
     def __str__(self) -> str:
         square = f"{self.to[0]},{self.to[1]}" if self.to else ""

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import reduce
 from typing import NamedTuple
 
-from rules_py.play.skirmish import powers, rounds, tournament, turns
+from rules_py.play.skirmish import manoeuvres, opening, powers, rounds, tournament, turns
 from rules_py.play.skirmish.actions import END, TIME, Action, Kind
 from rules_py.play.skirmish.combat import aftermath
 from rules_py.play.skirmish.game import SIDES, Game, Setup, Stage
@@ -26,7 +26,7 @@ class _Handling(NamedTuple):
 _HANDLINGS = {
     Kind.PLACE: _Handling(Stage.SET_UP, rounds.placements, rounds.place),
     Kind.READY: _Handling(Stage.SET_UP, lambda _: [Action(Kind.READY)], lambda game, _: rounds.end_set_up(game)),
-    Kind.ROLL: _Handling(Stage.INITIATIVE, lambda _: [Action(Kind.ROLL)], lambda game, _: rounds.roll_initiative(game)),
+    Kind.ROLL: _Handling(Stage.INITIATIVE, lambda _: [Action(Kind.ROLL)], lambda game, _: opening.roll_initiative(game)),
     Kind.FIRST: _Handling(
         Stage.ORDER,
         lambda _: [Action(Kind.FIRST, side) for side in SIDES],
@@ -37,9 +37,13 @@ _HANDLINGS = {
         lambda game: [Action(Kind.ACTIVATE, piece.id) for piece in game.squad(game.side) if not piece.activated],
         lambda game, done: rounds.activate(game, done.who),
     ),
+    Kind.PASS: _Handling(
+        Stage.ACTIVATION, lambda game: [Action(Kind.PASS)] * rounds.may_pass(game), lambda game, _: rounds.end_phase(game)
+    ),
     Kind.ATTACK: _Handling(Stage.TURN, turns.attacks, turns.make_attack),
     Kind.HELP: _Handling(Stage.TURN, turns.offers_of_help, turns.take_help),
     Kind.USE: _Handling(Stage.TURN, powers.uses, powers.use),
+    Kind.MANOEUVRE: _Handling(Stage.TURN, manoeuvres.offers, manoeuvres.make),
     Kind.MOVE: _Handling(Stage.TURN, turns.moves, turns.make_move),
     Kind.END: _Handling(
         Stage.TURN, lambda game: [] if game.turn.helpers else [END], lambda game, _: rounds.end_turn(game)
@@ -56,6 +60,8 @@ def legal_actions(game: Game, *kinds: Kind) -> list[Action]:
         return [TIME] if tournament.on_the_clock(game) else []
     if game.question:
         return [action for action in game.question.answers if not kinds or action.kind in kinds]
+    if game.stage is Stage.TURN and turns.must_close(game):
+        return list(turns.moves(game)) if not kinds or Kind.MOVE in kinds else []
     return [
         action
         for kind, handling in _HANDLINGS.items()
@@ -77,10 +83,10 @@ def apply(game: Game, action: Action) -> Game:
         game = replace(game, question=None).then(*game.question.answers[action])
     else:
         game = _HANDLINGS[action.kind].make(game, action)
-    while game.agenda and not game.question:
+    while not game.question and (game := game if game.agenda else rounds.judged(game)).agenda:
         game = game.agenda[0].run(replace(game, agenda=game.agenda[1:]))
         game = aftermath(game) if game.fallen else game
-    return game if game.question else rounds.judged(game)
+    return game
 
 
 def replay(setup: Setup, actions: Iterable[Action]) -> Game:

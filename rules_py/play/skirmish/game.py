@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum, IntEnum, auto
-from typing import Any, Protocol, Unpack
+from typing import Any, NamedTuple, Protocol, Unpack
 
 from rules_py.minis import SQUAD_LIMIT, Figure, Piece, Position, Victory
 from rules_py.minis.cards.core import Changes
 from rules_py.minis.rounds.order import Phase
-from rules_py.minis.terrain.board import Square
+from rules_py.minis.terrain.board import Run, Square
 from rules_py.minis.terrain.position import PieceChanges
 from rules_py.play.skirmish import dice
 from rules_py.play.skirmish.actions import Action
@@ -90,6 +90,29 @@ class Turn:
     """Each figure that has spent Force points, with the `source` of those."""
     doors_checked: bool = False
     """Whether the doors were checked before its extra move, and so are not checked after it."""
+    stopped: bool = False
+    """Whether something has taken the place of its move, or rules one out."""
+    prey: str = ""
+    """The one enemy that all its attacks went to, if that had yet to activate."""
+    hold: tuple[Run, bool] | None = None
+    """The door that it holds from the end of this turn, and whether open."""
+
+
+class Hold(NamedTuple):
+    """Who holds a door, and whether open."""
+
+    by: str
+    open: bool
+
+
+class Interlude(NamedTuple):
+    """What waits while a figure takes a turn that is no activation, and the `side` that the figure then goes back to."""
+
+    turn: Turn
+    stage: Stage
+    phase: Phase
+    agenda: tuple[Task, ...]
+    side: str
 
 
 @dataclass(frozen=True)
@@ -157,6 +180,12 @@ class Game:
     gambits: tuple[str, ...] = ()
     """A side for each time that it has scored gambit."""
     time_up: bool = False
+    holds: dict[Run, Hold] = field(default_factory=dict)
+    breached: frozenset[Run] = frozenset()
+    """The doors that are open for good."""
+    suspended: tuple[Interlude, ...] = ()
+    owed: int = 1
+    """The activations that the side must still make before it may end its phase."""
 
     @property
     def side(self) -> str:
@@ -172,6 +201,12 @@ class Game:
     def active(self) -> Piece:
         """The piece whose turn it is."""
         return self.position.piece(self.turn.piece)
+
+    @property
+    def figures(self) -> tuple[list[Figure], list[Figure]]:
+        """The figures that each side has on the map, with their company."""
+        first, second = ([self.position.figure(piece) for piece in self.squad(side)] for side in SIDES)
+        return first, second
 
     def standing(self, id: str) -> Piece | None:
         """The piece with this id, unless it has been taken off the map."""

@@ -35,6 +35,9 @@ def _move_faults(game: Game, to: Square) -> Iterable[Step]:
         return [Step("minis.skirmish.turn:promised", name=game.name(game.turn.aimed))]
     if game.turn.rooted:
         return [Step("minis.skirmish.turn:rooted")]
+    if game.turn.stopped:
+        rooted = walking.mover(game).rooted
+        return [Step("minis.move.abilities:rooted", ability=rooted.label) if rooted else Step("minis.skirmish.turn:stopped")]
     if not left:
         return turns.plan(game, squares=1).steps
     if to in board.wall_squares:
@@ -45,6 +48,8 @@ def _move_faults(game: Game, to: Square) -> Iterable[Step]:
     if to not in anywhere.costs:
         return [Step("minis.skirmish.turn:shut_in" if board.closed_doors else "minis.skirmish.turn:no_way")]
     mover, cost = walking.mover(game), anywhere.costs[to]
+    if cost <= left:
+        return [Step("minis.skirmish.turn:must_close")]
     return [*costing(mover, follow(mover, anywhere.path(to))), Step("minis.move.speed:exceeded", cost=cost, most=left)]
 
 
@@ -52,11 +57,14 @@ def _attack_faults(game: Game, target: Piece) -> Iterable[Step]:
     piece, aim = game.active, aiming.aim_at(game, game.active, target.id)
     if game.turn.replaced:
         return [Step("minis.skirmish.turn:replaced")]
+    if turns.must_close(game):
+        return [Step("minis.skirmish.turn:must_close")]
     if not piece.figure.damage:
         return [Step("minis.skirmish.turn:unarmed")]
     if game.turn.aimed not in ("", target.id):
         return [Step("minis.skirmish.turn:promised", name=game.name(game.turn.aimed))]
     if aim.legal or not turns.plan(game, attacks=1).legal:
-        return turns.plan(game, attacks=1, adjacent=aim.adjacent).steps
+        ruling = turns.plan_on(game, aim)
+        return [Step("minis.skirmish.turn:one_square")] if ruling.legal and game.turn.after else ruling.steps
     rules = (*_TARGETING, "minis.cover.line") if game.level >= Level.COVER and aim.cover else _TARGETING
     return [step for step in shot(game.position, piece.id, target.id).steps if step.rule in rules]
