@@ -16,6 +16,7 @@ from rules_py.minis.cards.telling import lacking
 from rules_py.minis.dice import D20, SAVE, checked, succeeds
 from rules_py.minis.effects.deeds import Bequeath
 from rules_py.minis.effects.kinds import Paid, Use
+from rules_py.minis.effects.manoeuvres import Manoeuvre, Prelude
 from rules_py.minis.effects.terms import Act, Stat
 from rules_py.minis.movement.mover import FORCE_MOVE
 from rules_py.names import quoted
@@ -107,7 +108,7 @@ def inherited(bequest: Bequeath, heir: Figure) -> int:
 def _usual_costs() -> dict[str, int]:
     """All that Force points can buy, by name."""
     costs = dict.fromkeys(_OPEN_TO_ALL, FORCE_COST)
-    for use, name, *_ in held_by(names_with(Use) + names_with(Paid)):
+    for use, name, *_ in held_by(sum(map(names_with, (Use, Paid, Manoeuvre, Prelude)), ())):
         if isinstance(use, Use) and use.force:
             costs[name] = use.force
     return costs

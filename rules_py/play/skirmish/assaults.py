@@ -17,7 +17,7 @@ from rules_py.play.skirmish import aiming, turns, walking
 from rules_py.play.skirmish.actions import Action, Kind
 from rules_py.play.skirmish.game import Game, Question, Task
 from rules_py.play.skirmish.marks import marked
-from rules_py.play.skirmish.shooting import Shoot
+from rules_py.play.skirmish.shooting import Declare, Shoot
 from rules_py.play.skirmish.walking import Walk
 from rules_py.ruling import Phrase
 
@@ -44,7 +44,7 @@ class Strike:
             able = not game.position.effects(target).forbids(Act.BE_TARGETED) and piece.side != target.side
         else:
             able = any(aim.target.id == target.id for aim in aiming.targets(game, piece))
-        shot = Shoot(piece.id, target.id, passing=target if self.in_passing else None)
+        shot = Shoot(piece.id, target.id, passing=target) if self.in_passing else Declare(Shoot(piece.id, target.id))
         return marked(game, piece.id, self.marks).then(shot, _Unmark(piece.id, self.marks)) if able else game
 
 

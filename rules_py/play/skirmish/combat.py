@@ -11,6 +11,7 @@ from rules_py.minis.combat.areas import caught, neighbours
 from rules_py.minis.combat.force import inherited
 from rules_py.minis.effects.deeds import Attacks, Bequeath, Blast
 from rules_py.minis.effects.kinds import On
+from rules_py.minis.effects.manoeuvres import Dash
 from rules_py.minis.effects.rows import Held
 from rules_py.minis.effects.scene import Moment
 from rules_py.minis.effects.terms import Event
@@ -19,6 +20,7 @@ from rules_py.play.skirmish.actions import Action, Kind
 from rules_py.play.skirmish.game import Game, Question, Task
 from rules_py.play.skirmish.settling import Casualties, Settle
 from rules_py.play.skirmish.shooting import Shoot, offer_attack
+from rules_py.play.skirmish.walking import OfferDash
 from rules_py.ruling import Phrase
 
 
@@ -69,6 +71,8 @@ class _Trigger:
                 return game.then(Explode(self.piece, result(self.held), ids)) if victims else game
             case Attacks() as attacks:
                 return self._retort(game, attacks)
+            case Dash():
+                return game.then(OfferDash(self.piece.id, result(self.held)))
             case Bequeath() as bequest:
                 return self._haunt(game, bequest)
         return game

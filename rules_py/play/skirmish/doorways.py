@@ -81,5 +81,7 @@ def _holds(game: Game) -> dict[Run, Hold]:
     found = game.holds | ({turn.hold[0]: Hold(turn.piece, turn.hold[1])} if turn.hold else {})
     renewed = turn.hold and turn.hold[0]
     return {
-        door: hold for door, hold in found.items() if game.standing(hold.by) and (hold.by != turn.piece or door == renewed)
+        door: hold
+        for door, hold in found.items()
+        if game.standing(hold.by) and (hold.by != turn.piece or door == renewed)
     }

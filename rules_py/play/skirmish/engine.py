@@ -26,7 +26,9 @@ class _Handling(NamedTuple):
 _HANDLINGS = {
     Kind.PLACE: _Handling(Stage.SET_UP, rounds.placements, rounds.place),
     Kind.READY: _Handling(Stage.SET_UP, lambda _: [Action(Kind.READY)], lambda game, _: rounds.end_set_up(game)),
-    Kind.ROLL: _Handling(Stage.INITIATIVE, lambda _: [Action(Kind.ROLL)], lambda game, _: opening.roll_initiative(game)),
+    Kind.ROLL: _Handling(
+        Stage.INITIATIVE, lambda _: [Action(Kind.ROLL)], lambda game, _: opening.roll_initiative(game)
+    ),
     Kind.FIRST: _Handling(
         Stage.ORDER,
         lambda _: [Action(Kind.FIRST, side) for side in SIDES],
@@ -38,7 +40,9 @@ _HANDLINGS = {
         lambda game, done: rounds.activate(game, done.who),
     ),
     Kind.PASS: _Handling(
-        Stage.ACTIVATION, lambda game: [Action(Kind.PASS)] * rounds.may_pass(game), lambda game, _: rounds.end_phase(game)
+        Stage.ACTIVATION,
+        lambda game: [Action(Kind.PASS)] * rounds.may_pass(game),
+        lambda game, _: rounds.end_phase(game),
     ),
     Kind.ATTACK: _Handling(Stage.TURN, turns.attacks, turns.make_attack),
     Kind.HELP: _Handling(Stage.TURN, turns.offers_of_help, turns.take_help),

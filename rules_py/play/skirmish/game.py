@@ -106,7 +106,7 @@ class Hold(NamedTuple):
 
 
 class Interlude(NamedTuple):
-    """What waits while a figure takes a turn that is no activation, and the `side` that the figure then goes back to."""
+    """What waits while a figure takes a turn that is no activation, and the `side` that it then goes back to."""
 
     turn: Turn
     stage: Stage

@@ -38,12 +38,14 @@ def resumed(game: Game) -> Game:
     *others, last = game.suspended
     if game.standing(game.turn.piece):
         game = game.with_piece(game.turn.piece, side=last.side)
-    return replace(game, suspended=tuple(others), turn=last.turn, stage=last.stage, phase=last.phase, agenda=last.agenda)
+    return replace(
+        game, suspended=tuple(others), turn=last.turn, stage=last.stage, phase=last.phase, agenda=last.agenda
+    )
 
 
 def is_free(game: Game, piece: Piece) -> bool:
     """Whether a piece could be given a turn: it is not in the middle of one."""
-    return all(piece.id != each.turn.piece for each in (game, *game.suspended))
+    return piece.id not in (game.turn.piece, *(each.turn.piece for each in game.suspended))
 
 
 @dataclass(frozen=True)
@@ -81,7 +83,9 @@ class Resist:
             game, second = spend(game, piece, "reroll").rolled()
         ruling = save(first, needed, reroll=second)
         headline = Phrase("skirmish.log.save", name=game.name(piece.id), verdict=ruling.verdict)
-        game = game.noting(headline, "minis.force.save", piece.side, ruling.steps, roll=ruling.roll, succeeded=ruling.saved)
+        game = game.noting(
+            headline, "minis.force.save", piece.side, ruling.steps, roll=ruling.roll, succeeded=ruling.saved
+        )
         return game if ruling.saved else game.then(TakeTurn(piece.id, self.side, may_move=False))
 
     def _offer_reroll(self, game: Game, piece: Piece, roll: int) -> Game:

@@ -12,7 +12,7 @@ from rules_py.minis.effects.kinds import Add, Allow, Use
 from rules_py.minis.effects.manoeuvres import Breach, Charge, Enthral, Manoeuvre, Puppet, Supplant, Tow
 from rules_py.minis.effects.rows import Held
 from rules_py.minis.effects.terms import Act
-from rules_py.minis.movement.runs import run_of
+from rules_py.minis.movement.runs import charges, run_of
 from rules_py.play.skirmish import aiming, assaults, carrying, doorways, interludes, rounds, turns
 from rules_py.play.skirmish.actions import Action, Kind
 from rules_py.play.skirmish.game import Game, Task
@@ -41,6 +41,12 @@ def offers(game: Game) -> Iterator[Action]:
         if not held.effect.force or can_spend(game, piece, held.name):
             yield from _uses(game, held)
     yield from doorways.offers_to_hold(game)
+
+
+def charges_open(game: Game) -> tuple[str, ...]:
+    """The names of the charges that it could end its turn with now."""
+    own = charges(game.position.effects(game.active))
+    return tuple(each.name for each in own if any(assaults.charge_targets(game, each)))
 
 
 def make(game: Game, action: Action) -> Game:

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from rules_py.minis import Figure
 from rules_py.minis.cards.in_force import commander_row
-from rules_py.minis.effects import blows, deeds, kinds, recruiting
+from rules_py.minis.effects import blows, deeds, kinds, manoeuvres, recruiting
 from rules_py.minis.effects.details import Open
 from rules_py.minis.effects.terms import Act, Event, Stat
 
 #: The terms that the rules know, but that no part of a game reads or enforces.
-_NOT_PLAYED = (Stat.REINFORCEMENTS, Act.HOLD_BACK, Act.HOLD_DOOR, Act.STRAFE)
+_NOT_PLAYED = (Stat.REINFORCEMENTS,)
 
 
 def is_playable(card: Figure) -> bool:
@@ -44,6 +44,10 @@ def is_played(effect: kinds.Effect) -> bool:
         case kinds.On(Event.HELPS, kinds.Lasting()) | kinds.Alias() | kinds.Kin() | kinds.Lose():
             return True
         case _ if type(effect).__module__ in (blows.__name__, recruiting.__name__):
+            return True
+        case manoeuvres.Manoeuvre() | manoeuvres.Prelude() | kinds.Paid(kinds.Allow(Act.REROLL_INITIATIVE)):
+            return True
+        case kinds.On(Event.ORDERED, manoeuvres.Assault() | manoeuvres.Swap()) | kinds.On(_, manoeuvres.Dash()):
             return True
         case kinds.Grant(granted):
             return is_playable(Figure(abilities=(granted,)))

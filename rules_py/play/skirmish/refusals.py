@@ -37,7 +37,9 @@ def _move_faults(game: Game, to: Square) -> Iterable[Step]:
         return [Step("minis.skirmish.turn:rooted")]
     if game.turn.stopped:
         rooted = walking.mover(game).rooted
-        return [Step("minis.move.abilities:rooted", ability=rooted.label) if rooted else Step("minis.skirmish.turn:stopped")]
+        return [
+            Step("minis.move.abilities:rooted", ability=rooted.label) if rooted else Step("minis.skirmish.turn:stopped")
+        ]
     if not left:
         return turns.plan(game, squares=1).steps
     if to in board.wall_squares:

@@ -23,7 +23,7 @@ READY_SQUADS = {
 def playable_cards() -> tuple[str, ...]:
     """The names of the pool's cards that a game applies in full, set by set in collector's order.
 
-    >>> "Han Solo" in playable_cards(), "R2-D2" in playable_cards()
+    >>> "Han Solo" in playable_cards(), "Lando Calrissian" in playable_cards()
     (True, False)
     """
     from rules_py.minis.cards import pool  # a game between ready squads does without it

@@ -5,24 +5,21 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from rules_py.minis import DoorCheck, Position, Victory, check_doors, distance, initiative
+from rules_py.minis import Position, Victory
 from rules_py.minis.cards.in_force import side_effects
 from rules_py.minis.combat.force import renewed
-from rules_py.minis.effects.deeds import Attacks
-from rules_py.minis.effects.terms import Act, Event, Span
+from rules_py.minis.effects.terms import Act, Span
 from rules_py.minis.rounds.order import Phase, after_turn, extra_activations, filled, opening_phase
 from rules_py.minis.rounds.stalemates import stalemate
 from rules_py.play.skirmish import tournament, turns
-from rules_py.play.skirmish.actions import DECLINE, Action, Kind
-from rules_py.play.skirmish.game import SIDES, Game, Question, Stage, Task, Turn, other
+from rules_py.play.skirmish.actions import Action, Kind
 from rules_py.play.skirmish.closing import ExtraMove, GiveOrders
 from rules_py.play.skirmish.doorways import doors_checked
+from rules_py.play.skirmish.game import SIDES, Game, Stage, Turn, other
 from rules_py.play.skirmish.interludes import resumed
-from rules_py.play.skirmish.opening import OfferPreludes
 from rules_py.play.skirmish.marks import expired
 from rules_py.play.skirmish.muster import starts
-from rules_py.play.skirmish.shooting import offer_attack
-from rules_py.play.skirmish.walking import Walk, extra_left, within
+from rules_py.play.skirmish.opening import OfferPreludes
 from rules_py.ruling import Phrase
 
 

@@ -85,7 +85,7 @@ def offer_attack(game: Game, topic: str, prompt: Phrase, rule: str, pairs: Itera
     }
     if not answers:
         return game
-    side = game.mustered[next(iter(answers)).who].side
+    side = game.position.piece(next(iter(answers)).who).side
     return replace(game, question=Question(topic, side, prompt, rule, answers | {DECLINE: ()}))
 
 

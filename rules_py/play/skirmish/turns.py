@@ -8,18 +8,18 @@ from functools import lru_cache
 
 from rules_py.minis import Aim, Figure, Turn, combined_fire, fire_support, turn
 from rules_py.minis.cards.in_force import effects_of
+from rules_py.minis.combat.targets import as_helper
 from rules_py.minis.effects.kinds import Add, Effect
 from rules_py.minis.effects.rows import Held, Mark
 from rules_py.minis.effects.terms import Act, Span, Stat
 from rules_py.minis.movement.mover import double_move as twice_its_speed
 from rules_py.minis.movement.runs import charges
 from rules_py.minis.terrain.board import Square
-from rules_py.play.skirmish.game import Turn as Record
-from rules_py.play.skirmish.marks import marked
-from rules_py.minis.combat.targets import as_helper
 from rules_py.play.skirmish import aiming
 from rules_py.play.skirmish.actions import THEN_MOVE, Action, Kind
 from rules_py.play.skirmish.game import Game, Level, Stage
+from rules_py.play.skirmish.game import Turn as Record
+from rules_py.play.skirmish.marks import marked
 from rules_py.play.skirmish.shooting import Declare, Shoot
 from rules_py.play.skirmish.walking import Walk, mover, within
 from rules_py.ruling import Phrase

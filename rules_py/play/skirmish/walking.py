@@ -146,7 +146,10 @@ class _Advance:
 def _offer(game: Game, enemy: Piece, passing: Piece) -> Game:
     prompt = Phrase("skirmish.ask.opportunity", name=game.name(enemy.id), target=game.name(passing.id))
     answers: dict[Action, tuple[Task, ...]] = {
-        Action(Kind.ACCEPT, enemy.id, passing.id): (_Seize(enemy), Shoot(enemy.id, passing.id, passing=passing)),
+        Action(Kind.ACCEPT, enemy.id, passing.id): (
+            _Seize(enemy),
+            Shoot(enemy.id, passing.id, passing=passing, opportunity=True),
+        ),
         DECLINE: (),
     }
     question = Question("opportunity", enemy.side, prompt, "minis.move.opportunity", answers)

@@ -34,7 +34,7 @@ def test_every_ready_squad_lines_up_in_its_zone(squad, map_name):
         ((), "from 1 to 60"),
         (("Ewok",) * 61, "from 1 to 60"),
         (("Ewok",) * 17, "does not fit"),
-        ((HAN, "R2-D2"), "take them out: R2-D2"),
+        ((HAN, "Lando Calrissian"), "take them out: Lando"),
         (("Emperor Palpatine",), "full rules"),
         ((HAN, TROOPER), "faction"),
     ],

@@ -81,7 +81,7 @@ def test_a_reload_resumes_the_game():
         lambda text: text[:-9],
         lambda text: text.replace("first|A", "activate|HS"),
         lambda text: text.replace("first|A", "fly|A||x"),
-        lambda text: text.replace("Han Solo", "Wampa"),
+        lambda text: text.replace("Han Solo", "Lando Calrissian"),
         lambda text: text.replace('"version":3', '"version":4'),
         lambda text: "[]",
     ],
@@ -180,7 +180,7 @@ def test_a_squad_is_picked_pasted_or_taken_from_the_builder():
 
 
 @pytest.mark.parametrize(
-    ("text", "problem"), [("Han Solo\nR2-D2", "take them out: R2-D2"), ("99 Ewok", "from 1 to 60")]
+    ("text", "problem"), [("Han Solo\nLando Calrissian", "take them out: Lando"), ("99 Ewok", "from 1 to 60")]
 )
 def test_a_list_that_cannot_be_played_is_kept_and_explained(text, problem):
     page = Driver("skirmish").fill("A", "listed").send("start", fields={"list-A": text})

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from rules_py.minis import Piece, distance
 from rules_py.minis.rounds.turns import attacks_allowed
-from rules_py.play.skirmish import aiming
+from rules_py.play.skirmish import aiming, rounds
 from rules_py.play.skirmish.actions import DECLINE, Action, Kind
 from rules_py.play.skirmish.game import Game, Question, Stage, other
-from rules_py.play.skirmish.opponent import tactics, worth
+from rules_py.play.skirmish.opponent import ploys, tactics, worth
 from rules_py.play.skirmish.opponent.tactics import Strength
 
 #: How the computer plays at each strength, the weaker first.
@@ -25,6 +25,8 @@ def choose(game: Game, strength: str) -> Action:
     if game.stage is Stage.TURN:
         return tactics.in_turn(game, style)
     if game.stage is Stage.ACTIVATION:
+        if style.crafty and rounds.may_pass(game) and ploys.waits(game):
+            return Action(Kind.PASS)
         waiting = [piece for piece in game.squad(game.side) if not piece.activated]
         piece = max(waiting, key=lambda each: _urgency(game, each)) if style.crafty else waiting[0]
         return Action(Kind.ACTIVATE, piece.id)
@@ -47,8 +49,8 @@ def _answer(game: Game, question: Question, style: Strength) -> Action:
     piece = game.position.piece
     if question.topic == "attack":
         return max(offers, key=lambda offer: _attack_worth(game, piece(offer.who), offer.target))
-    if question.topic == "move":
-        return tactics.extra_move(game, [offer.to for offer in offers if offer.to], style)
+    if ploy := ploys.answer(game, question, style.caution):
+        return ploy
     if question.topic == "guard":
         cheapest = min(offers, key=lambda offer: piece(offer.who).figure.cost)
         return cheapest if piece(cheapest.who).figure.cost < piece(cheapest.target).figure.cost else DECLINE

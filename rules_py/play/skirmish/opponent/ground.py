@@ -1,4 +1,4 @@
-"""How good each square is for the active figure: what it can hit from there, and what can hit it."""
+"""How good each square is for a figure: what it can hit from there, and what can hit it."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from rules_py.minis.rounds.turns import attacks_allowed
 from rules_py.minis.terrain.board import Square, block
 from rules_py.minis.terrain.cover import has_cover
 from rules_py.minis.terrain.ranges import beside, ranges
-from rules_py.play.skirmish import aiming
+from rules_py.play.skirmish import aiming, turns
 from rules_py.play.skirmish.game import Game, Level
 from rules_py.play.skirmish.opponent import centre, worth
 
@@ -43,10 +43,10 @@ class _Foe(NamedTuple):
 
 
 class Ground:
-    """The map as the active figure weighs it. `caution` is how much its own safety counts against harming enemies."""
+    """The map as a piece weighs it, by default the active one. `caution` is how much its own safety counts."""
 
-    def __init__(self, game: Game, caution: float) -> None:
-        self.game, self.piece = game, game.active
+    def __init__(self, game: Game, caution: float, piece: Piece | None = None) -> None:
+        self.game, self.piece = game, piece or game.active
         self.moved = replace(self.piece.figure, moved=True)
         self.melee = not effects_of(self.piece.figure).shoots or not self.piece.figure.damage
         self.caution = caution * max(0, 1 - (game.round - game.last_combat - 1) / _PATIENCE)
@@ -69,7 +69,9 @@ class Ground:
             return 0
         there = replace(self.piece, at=at, figure=self.moved)
         aims = aiming.sights(self.game, there, scouting=True)
-        return max((worth.of_attack(self.game, there, aim) for aim in aims if aim.legal), default=0)
+        most = {aim.target.id: turns.plan_on(self.game, aim, squares=1).attacks_allowed for aim in aims if aim.legal}
+        gains = (worth.of_attack(self.game, there, aim, attacks=most[aim.target.id] or 1) for aim in aims if aim.legal)
+        return max(gains, default=0)
 
     def standing(self, at: Square) -> float:
         """How good it is to end the turn on a square: safe, and near enough to the enemy."""

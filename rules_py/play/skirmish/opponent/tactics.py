@@ -2,17 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
 from heapq import nlargest
 from typing import NamedTuple
 
-from rules_py.minis.movement.paths import follow
-from rules_py.minis.rounds.turns import attacks_allowed
 from rules_py.minis.terrain.board import Square
 from rules_py.play.skirmish import aiming, powers, turns, walking
-from rules_py.play.skirmish.actions import DECLINE, END, Action, Kind
+from rules_py.play.skirmish.actions import END, Action, Kind
 from rules_py.play.skirmish.game import Game, Level
-from rules_py.play.skirmish.opponent import worth
+from rules_py.play.skirmish.opponent import ploys, worth
 from rules_py.play.skirmish.opponent.ground import Ground
 
 #: What a move must gain to be worth making.
@@ -42,35 +39,34 @@ class _Choice(NamedTuple):
 
 def in_turn(game: Game, strength: Strength) -> Action:
     """The active figure's next action. It moves at most once."""
+    if turns.must_close(game):
+        ground = Ground(game, strength.caution)
+        return Action(
+            Kind.MOVE, game.turn.piece, to=max(turns.destinations(game), key=lambda at: sum(ground.guess(at)))
+        )
     if not strength.crafty and (aims := turns.open_targets(game)):
         easiest = max(aims, key=lambda aim: aiming.terms(game, game.active, aim).chance)
         return Action(Kind.ATTACK, game.turn.piece, easiest.target.id)
     blow = _best_blow(game, strength, stays=True)
     may_move = not game.active.figure.moved and turns.squares_left(game) and (strength.crafty or not game.turn.attacks)
     action = _best_plan(game, strength, blow) if may_move else blow.action
+    if action == END and strength.crafty:
+        return ploys.ending(game)
     return _with_help(game, action) if action.kind is Kind.ATTACK and strength.crafty else action
-
-
-def extra_move(game: Game, squares: Collection[Square], strength: Strength) -> Action:
-    """The best use of a few squares of movement at the end of a turn."""
-    ground, piece = Ground(game, strength.caution), game.active
-    if any(piece.at in foe.beside for foe in ground.foes):
-        return DECLINE
-    best = max([piece.at, *squares], key=lambda at: ground.guess(at)[1])
-    return DECLINE if best == piece.at else Action(Kind.MOVE, piece.id, to=best)
 
 
 def _best_blow(game: Game, strength: Strength, *, stays: bool) -> _Choice:
     """The best attack or ability from where it stands, counting its further attacks if it `stays`."""
     piece, choices = game.active, [] if game.turn.helpers else [_Choice(0, END)]
     for aim in turns.open_targets(game):
-        most = attacks_allowed(piece.figure, moves=piece.figure.moved or not stays, adjacent=aim.adjacent)
+        most = turns.plan_on(game, aim, squares=int(not stays)).attacks_allowed
         if most > game.turn.attacks and (stays or not aiming.rewards_stillness(game, piece, aim)):
             gain = worth.of_attack(game, piece, aim, attacks=most - game.turn.attacks)
             choices.append(_Choice(gain, Action(Kind.ATTACK, piece.id, aim.target.id)))
     if strength.crafty or not piece.figure.damage:
         uses = [action for action in powers.uses(game) if not powers.is_boost(game, action.option)]
         choices += [_Choice(worth.of_use(game, action), action) for action in uses]
+    choices += [_Choice(*each) for each in ploys.valued(game)] if stays else []
     return max(choices, key=lambda choice: choice.worth)
 
 
@@ -78,21 +74,23 @@ def _best_plan(game: Game, strength: Strength, blow: _Choice) -> Action:
     """The first action of the best plan: strike and stay, strike and move, move and strike, or only move."""
     piece, ground = game.active, Ground(game, strength.caution)
     found = walking.within(game, turns.squares_left(game))
-    near = 0 if game.turn.attacks else turns.squares_left(game, attacks=1)
-    parting = _best_blow(game, strength, stays=False) if near and strength.crafty else _Choice(0, END)
+    if strength.crafty and not blow.worth and (power := ploys.longer_move(game, ground)):
+        return power
+    near, single = turns.striking_distance(game), 0 if game.turn.attacks else turns.squares_left(game, attacks=1)
+    parting = _best_blow(game, strength, stays=False) if single and strength.crafty else _Choice(0, END)
 
     def promise(at: Square) -> float:
         prize, standing = ground.guess(at)
         return standing + (max(prize, parting.worth) if found.costs[at] <= near else 0) - _INERTIA * found.costs[at]
 
     plans = [_Choice(blow.worth + ground.standing(piece.at) + _INERTIA, blow.action)]
-    for at in nlargest(strength.squares, (at for at in found.costs if at != piece.at), key=promise):
+    for at in nlargest(strength.squares, turns.destinations(game), key=promise):
         if promise(at) + _SLACK < max(plan.worth for plan in plans):
             break
         standing = ground.standing(at) - _toll(game, found.path(at))
         reaches = found.costs[at] <= near
         plans.append(_Choice(standing + (ground.offence(at) if reaches else 0), Action(Kind.MOVE, piece.id, to=at)))
-        if reaches and parting.worth:
+        if found.costs[at] <= single and parting.worth:
             plans.append(_Choice(standing + parting.worth, parting.action))
     return max(plans, key=lambda plan: plan.worth).action
 
@@ -101,7 +99,7 @@ def _toll(game: Game, path: tuple[Square, ...]) -> float:
     """What the attacks of opportunity along a path are likely to cost."""
     if game.level < Level.FULL:
         return 0
-    enemies = walking.provoked(game, follow(walking.mover(game), path))
+    enemies = walking.Walk(game.turn.piece, path).provoked(game)
     return sum(worth.expected_loss(each.figure, game.active.figure, opportunity=True) for each in enemies)
 
 

@@ -15,6 +15,7 @@ from rules_py.play.skirmish.game import Stage
 from rules_py.ruling import Json
 from rules_py.widgets.kit import State
 from rules_py.widgets.minis.skirmish.match import Match
+from rules_py.widgets.minis.skirmish.words import OF_FIGURES
 
 
 def _play(match: Match, pointing: State, text: Json) -> State:
@@ -78,8 +79,9 @@ def _drop(match: Match, pointing: State, value: Json) -> State:
     piece = match.game.standing(value["id"])
     if piece is None:
         return {}
-    pointing = {} if piece.id == match.game.turn.piece else _tap(match, {}, list(piece.at))
-    if piece.id not in (pointing.get("held"), match.game.turn.piece):
+    asked = match.game.question and any(each.to and each.who == piece.id for each in legal_actions(match.game))
+    pointing = {} if asked or piece.id == match.game.turn.piece else _tap(match, {}, list(piece.at))
+    if not asked and piece.id not in (pointing.get("held"), match.game.turn.piece):
         return pointing
     to = (value["at"][0], value["at"][1])
     for action in (Action(Kind.PLACE, piece.id, to=to), Action(Kind.MOVE, piece.id, to=to)):
@@ -90,12 +92,18 @@ def _drop(match: Match, pointing: State, value: Json) -> State:
 
 def _meant(game: Game, square: Square, mover: str) -> Action | None:
     """The legal action that a tap on a square stands for. A big base goes wherever it would cover that square."""
-    if piece := game.position.occupants.get(square):
-        return next((each for each in legal_actions(game, Kind.ATTACK, Kind.USE) if each.target == piece.id), None)
+    piece = game.position.occupants.get(square)
+    if piece and game.question and game.question.topic in OF_FIGURES:
+        found = [each for each in legal_actions(game, Kind.ACCEPT) if each.who == piece.id]
+    else:
+        deeds = legal_actions(game, Kind.ATTACK, Kind.USE, Kind.MANOEUVRE) if piece else ()
+        found = [each for each in deeds if piece and each.target == piece.id]
+    if found or (piece and not game.question):
+        return next(iter(found), None)
     moves = [
         each
         for each in legal_actions(game, Kind.PLACE, Kind.MOVE)
-        if each.who == mover and each.to and square in block(each.to, game.mustered[mover].span)
+        if (game.question or each.who == mover) and each.to and square in block(each.to, game.mustered[each.who].span)
     ]
     return min(moves, key=lambda each: each.to != square, default=None)
 

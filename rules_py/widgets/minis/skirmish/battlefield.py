@@ -7,17 +7,17 @@ from dataclasses import replace
 
 from rules_py.markup import Content, Markup, tag
 from rules_py.minis import Aim, Piece, Position, sight_line
-from rules_py.minis.terrain.board import Square
+from rules_py.minis.terrain.board import Square, edges, sides
 from rules_py.minis.terrain.cover import best_cone
 from rules_py.pictures import battle, svg
 from rules_py.pictures.battle import CELL
 from rules_py.pictures.battle.centre import centre
-from rules_py.play.skirmish import Action, Game, Kind, aiming, legal_actions, powers, turns, walking
+from rules_py.play.skirmish import Action, Game, Kind, aiming, doorways, legal_actions, powers, turns, walking
 from rules_py.play.skirmish.game import SIDES, Entry, Stage, hit_points
 from rules_py.play.skirmish.muster import zone
 from rules_py.widgets.kit import Screen, State
 from rules_py.widgets.kit.board import viewport
-from rules_py.widgets.minis.skirmish import previews
+from rules_py.widgets.minis.skirmish import previews, words
 from rules_py.widgets.minis.skirmish.match import Match
 
 _COLOURS = dict(zip(SIDES, (svg.LIGHT_SIDE, svg.DARK_SIDE), strict=True))
@@ -50,11 +50,14 @@ def _options(game: Game) -> Content:
         return battle.outline(zone(game.setup, game.side), _COLOURS[game.side])
     if game.stage is Stage.ACTIVATION:
         return [battle.outline(piece.squares) for piece in game.squad(game.side) if not piece.activated]
-    squares = [action.to for action in legal_actions(game, Kind.MOVE) if action.to]
+    squares = [action.to for action in legal_actions(game, Kind.MOVE, Kind.PLACE) if action.to]
+    if game.question and game.question.topic in words.OF_FIGURES:
+        picks = [game.position.piece(each.who) for each in legal_actions(game, Kind.ACCEPT)]
+        return battle.dots((), squares), [battle.outline(piece.squares) for piece in picks]
     if game.question or not squares:
         return battle.dots((), squares)
     costs = walking.within(game, turns.squares_left(game)).costs
-    near = 0 if game.turn.attacks else turns.squares_left(game, attacks=1)
+    near = turns.striking_distance(game)
     return battle.dots([at for at in squares if costs[at] <= near], [at for at in squares if costs[at] > near])
 
 
@@ -74,12 +77,14 @@ def _picked(game: Game, pick: Action) -> tuple[Content, Content]:
     position = game.position
     if pick.kind is Kind.MOVE:
         strides = previews.strides(game, pick)
-        return battle.outline(strides[-1].stance.held), battle.trail(game.active, strides)
+        return battle.outline(strides[-1].stance.held), battle.trail(position.piece(pick.who), strides)
     if pick.kind is Kind.ATTACK:
         piece, target = position.piece(pick.who), position.piece(pick.target)
         aim, line = aiming.aim_at(game, piece, target.id), sight_line(position.board, piece.squares, target.squares)
         cone = battle.cone(best_cone(position, piece, target), target) if aim.cover else (None, None)
         return (cone[0], battle.outline(target.squares, svg.NO)), (cone[1], line and battle.thread(line))
+    if door := doorways.door_of(pick):
+        return battle.outline({square for edge in edges(door[0]) for square in sides(edge)}), None
     return [battle.outline(position.piece(id).squares, svg.NO) for id in powers.affected(pick)], None
 
 
@@ -112,8 +117,12 @@ def _centre_of_interest(match: Match, pick: Action | None, news: Sequence[Entry]
     game = match.game
     if pick and (pick.to or pick.target):
         return pick.to or game.position.piece(pick.target).at
+    if pick and (door := doorways.door_of(pick)):
+        return min(sides(edges(door[0])[0]))
     if match.thinking or game.outcome:
         return news[-1].trace[-1] if news else None
+    if moves := game.question and legal_actions(game, Kind.MOVE, Kind.PLACE):
+        return game.position.piece(moves[0].who).at
     if game.stage is Stage.TURN and (piece := game.standing(game.turn.piece)):
         return piece.at
     return next((piece.at for piece in game.squad(game.side) if not piece.activated), None)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rules_py.markup import Content, Markup, tag
 from rules_py.minis.cards.in_force import effects_of
-from rules_py.play.skirmish import Action, Game, Kind, legal_actions, powers, turns
+from rules_py.play.skirmish import Action, Game, Kind, legal_actions, manoeuvres, powers, turns
 from rules_py.play.skirmish.actions import THEN_MOVE
 from rules_py.play.skirmish.game import SIDES, Stage
 from rules_py.ruling import Phrase, Step
@@ -19,6 +19,7 @@ from rules_py.widgets.minis.skirmish.match import HUMAN, Match
 _ROLL_MS, _PAUSE_MS = 1700, 750
 #: Abilities are folded away when there are more buttons for them than this.
 _MOST_USES = 2
+_USES = (Kind.MANOEUVRE, Kind.USE)
 _RULES = {
     Stage.SET_UP: "minis.skirmish.setup",
     Stage.INITIATIVE: "minis.round.initiative",
@@ -108,15 +109,20 @@ def _prompt(match: Match, held: str | None) -> Iterator[Phrase]:
 
 def _in_turn(game: Game) -> Iterator[Phrase]:
     far = turns.squares_left(game)
-    near = 0 if game.turn.attacks else turns.squares_left(game, attacks=1)
+    near = turns.striking_distance(game)
     yield Phrase("skirmish.coach.turn", name=game.name(game.turn.piece))
+    if turns.must_close(game):
+        yield Phrase("skirmish.coach.must_close")
+        return
+    if charges := manoeuvres.charges_open(game):
+        yield Phrase("skirmish.coach.charge", abilities=charges)
     if turns.open_targets(game):
         yield Phrase("skirmish.coach.attack")
         if legal_actions(game, Kind.HELP):
             yield Phrase("skirmish.coach.combine")
     elif aimed := powers.aimed(game):
         yield Phrase("skirmish.coach.aimed", abilities=aimed)
-    elif not game.turn.attacks and turns.plan(game, attacks=1).legal:
+    elif not (game.turn.attacks or charges) and turns.plan(game, attacks=1).legal:
         yield Phrase("skirmish.coach.no_target" if effects_of(game.active.figure).shoots else "skirmish.coach.melee")
     if near:
         yield Phrase("skirmish.coach.move", near=near, far=far)
@@ -127,9 +133,13 @@ def _in_turn(game: Game) -> Iterator[Phrase]:
 def _buttons(game: Game, screen: Screen) -> Content:
     """A button for each action that the map does not offer better."""
     actions = [each for each in legal_actions(game) if not each.to and each.kind is not Kind.HELP]
-    direct = [each for each in actions if each.kind is not Kind.USE and each.option != THEN_MOVE]
-    leads = len(direct) == 1 and (direct[0].kind is not Kind.END or game.active.figure.moved or game.turn.attacks > 0)
-    uses = [_button(game, each, screen, act="pick") for each in actions if each.kind is Kind.USE]
+    direct = [each for each in actions if each.kind not in _USES and each.option != THEN_MOVE]
+    leads = (
+        len(direct) == 1
+        and direct[0].kind is not Kind.PASS
+        and (direct[0].kind is not Kind.END or game.active.figure.moved or game.turn.attacks > 0)
+    )
+    uses = [_button(game, each, screen, act="pick") for each in actions if each.kind in _USES]
     folded = tag("details", tag("summary", screen.say("skirmish.do.uses")), tag("div", uses, class_="h-row"))
     return [_button(game, each, screen, primary=leads) for each in direct], folded if len(uses) > _MOST_USES else uses
 

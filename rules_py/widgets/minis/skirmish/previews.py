@@ -7,25 +7,36 @@ from dataclasses import replace
 
 from rules_py.minis import Piece, spend_force
 from rules_py.minis.cards.telling import described
-from rules_py.minis.movement.paths import Stride, follow
+from rules_py.minis.movement.paths import Stride
 from rules_py.minis.terrain.board import Square
-from rules_py.play.skirmish import Action, Game, Kind, aiming, powers, refusals, turns, walking
+from rules_py.play.skirmish import Action, Game, Kind, aiming, manoeuvres, powers, refusals, turns
+from rules_py.play.skirmish.assaults import MakeRun
 from rules_py.play.skirmish.game import Stage
+from rules_py.play.skirmish.walking import Walk
 from rules_py.ruling import Phrase, Ruling, Step
 from rules_py.widgets.minis.skirmish import words
 
 
+def walk(game: Game, action: Action) -> Walk:
+    """The way that a legal move takes."""
+    assert action.to
+    if not game.question:
+        return turns.walk_to(game, action.to)
+    task = game.question.answers[action][0]
+    found = task.walk if isinstance(task, MakeRun) else task
+    assert isinstance(found, Walk)
+    return found
+
+
 def strides(game: Game, action: Action) -> tuple[Stride, ...]:
     """The strides of a legal move."""
-    assert action.to
-    squares = walking.extra_left(game) if game.question else turns.squares_left(game)
-    return follow(walking.mover(game), walking.within(game, squares).path(action.to))
+    return walk(game, action).strides(game)
 
 
 def arrived(game: Game, action: Action) -> Game:
-    """The game with the active figure at the end of a move, and nothing else done."""
+    """The game with a figure at the end of a move, and nothing else done."""
     assert action.to
-    return game.with_piece(action.who, at=action.to, figure=replace(game.active.figure, moved=True))
+    return game.with_piece(action.who, at=action.to, figure=replace(game.position.piece(action.who).figure, moved=True))
 
 
 def may_attack_after(game: Game, action: Action) -> bool:
@@ -40,13 +51,18 @@ def preview(game: Game, action: Action) -> list[Phrase]:
         return list(_move(game, action))
     if action.kind is Kind.ATTACK:
         return list(_attack(game, action))
+    if action.kind is Kind.MANOEUVRE:
+        return [described(manoeuvres.source(game, action.option))]
     return list(_use(game, action)) if action.kind is Kind.USE else []
 
 
 def _move(game: Game, action: Action) -> Iterator[Phrase]:
     path, after = strides(game, action), arrived(game, action)
     yield Phrase("skirmish.preview.cost", count=sum(stride.cost for stride in path))
-    if enemies := walking.provoked(game, path):
+    piece = after.position.piece(action.who)
+    if game.question and isinstance(task := game.question.answers[action][0], MakeRun):
+        yield Phrase("skirmish.preview.run", names=tuple(map(game.name, task.whole.struck)))
+    if enemies := walk(game, action).provoked(game):
         names = tuple(game.name(enemy.id) for enemy in enemies)
         yield Step("minis.move.opportunity:provoked", names=names, count=len(names))
     if may_attack_after(game, action):
@@ -58,10 +74,11 @@ def _move(game: Game, action: Action) -> Iterator[Phrase]:
         else:
             yield Phrase("skirmish.preview.no_target")
     elif not game.turn.attacks and not game.question:
-        yield Step("minis.move.speed:no_attack")
+        charges = manoeuvres.charges_open(turns.travelled(after, sum(stride.cost for stride in path)))
+        yield Phrase("skirmish.preview.charge", abilities=charges) if charges else Step("minis.move.speed:no_attack")
     threats = [
-        _chance(after, enemy, after.active, named=enemy)
-        for enemy in after.position.enemies(after.active)
+        _chance(after, enemy, piece, named=enemy)
+        for enemy in after.position.enemies(piece)
         if any(aim.target.id == action.who for aim in aiming.targets(after, enemy))
     ]
     yield _listed("skirmish.preview.threats", threats) if threats else Phrase("skirmish.preview.safe")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from rules_py.language import Language
 from rules_py.minis import COMBINED_FIRE_BONUS, FORCE_MOVE, Matchup
 from rules_py.minis.terrain.board import named
-from rules_py.play.skirmish import Action, Game, Kind, aiming, powers
+from rules_py.play.skirmish import Action, Game, Kind, aiming, doorways, powers
 from rules_py.play.skirmish.actions import THEN_MOVE
 from rules_py.play.skirmish.game import SIDES
 from rules_py.play.skirmish.turns import FORCE_SPEED
@@ -38,7 +38,10 @@ SQUADS = {
     "emperor": "skirmish.squad.emperor",
     "hunters": "skirmish.squad.hunters",
 }
+#: The questions that are answered by choosing a figure, which a tap on the map can do.
+OF_FIGURES = ("run", "swap", "prelude")
 _PLAIN = {
+    Kind.PASS: "skirmish.do.pass",
     Kind.READY: "skirmish.do.ready",
     Kind.ROLL: "skirmish.do.roll",
     Kind.END: "skirmish.do.end",
@@ -49,6 +52,8 @@ _ACCEPTANCES = {
     "opportunity": "skirmish.do.opportunity",
     "move": "skirmish.do.doors_first",
     "guard": "skirmish.do.guard",
+    "run": "skirmish.do.run",
+    "swap": "skirmish.do.choose",
     "spirit": "skirmish.do.choose",
 }
 
@@ -68,9 +73,15 @@ def label(game: Game, action: Action) -> Phrase:
     if kind is Kind.FIRST:
         return Phrase("skirmish.do.first" if action.who == game.side else "skirmish.do.second")
     if action.to:
-        return Phrase("skirmish.do.move", square=named(action.to))
+        return Phrase("skirmish.do.put" if kind is Kind.PLACE else "skirmish.do.move", square=named(action.to))
+    if door := doorways.door_of(action):
+        (start, end), way = door
+        return Phrase(f"skirmish.do.door.{way}", ability=action.option, start=named(start), end=named(end))
     if kind is Kind.ATTACK:
         return _attack_label(game, action)
+    if kind is Kind.MANOEUVRE:
+        names = tuple(map(game.name, powers.affected(action)))
+        return Phrase("skirmish.do.use_on" if names else "skirmish.do.use", ability=action.option, names=names)
     if kind is Kind.USE:
         return _use_label(game, action)
     if kind is Kind.HELP:
