@@ -29,7 +29,7 @@ from rules_py.minis.effects.kinds import (
     Trait,
     Use,
 )
-from rules_py.minis.effects.rows import Commander, Held
+from rules_py.minis.effects.rows import Commander, Held, Power
 from rules_py.minis.effects.scene import Moment
 from rules_py.minis.effects.terms import Act, Event, Stat, Term
 from rules_py.names import OWN
@@ -185,7 +185,8 @@ def effects_of(
 def _gathered(printed: _Card, given: tuple[Held[Effect], ...], using: tuple[str, ...]) -> _Index:
     """A granted ability acts as if printed. No ability adds to itself, whoever it comes from."""
     held = [*held_by(*printed), *dict.fromkeys(given)]
-    for each in held_by((), using):
+    own = [each for each in held if each.name in using and not isinstance(each.row, Power)]  # with its own number
+    for each in (*own, *held_by((), tuple(name for name in using if not _has(own, name)))):
         if isinstance(each.effect, Use):
             inner = each.effect.effect
             held += [each._replace(effect=one) for one in (inner.effects if isinstance(inner, Lasting) else [inner])]
