@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
@@ -11,6 +10,7 @@ from rules_py.minis.cards.core import figure
 from rules_py.minis.cards.figures import FRINGE, Figure
 from rules_py.minis.cards.in_force import effects_of
 from rules_py.minis.effects.terms import Stat
+from rules_py.minis.squads.people import people
 from rules_py.names import fold
 from rules_py.ruling import InputError, Phrase, Ruling, Step
 
@@ -27,6 +27,7 @@ class Member:
     name: str
     count: int
     card: Figure = field(repr=False)
+    cost: int = field(default=0, kw_only=True)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,7 +44,9 @@ class Squad(Ruling):
         return self.legal
 
 
-def squad(figures: Mapping[str, int] | Iterable[tuple[str | Figure, int]], *, limit: int = SQUAD_LIMIT) -> Squad:
+def squad(
+    figures: Mapping[str, int] | Iterable[tuple[str | Figure, int]], *, limit: int = SQUAD_LIMIT, era: str | None = None
+) -> Squad:
     """Check a squad, given how many figures it has of each card.
 
     >>> rebels = squad({"Han Solo": 1, "Boba Fett": 1, "Rebel Trooper": 2})
@@ -57,7 +60,7 @@ def squad(figures: Mapping[str, int] | Iterable[tuple[str | Figure, int]], *, li
         if count < 0:
             raise InputError("figures", Phrase("minis.squad.negative"))
         counts[figure(card) if isinstance(card, str) else card] += count
-    members = tuple(Member(card.name, count, card) for card, count in counts.items() if count)
+    members = tuple(Member(card.name, count, card, cost=card.cost) for card, count in counts.items() if count)
     cost = sum(each.count * each.card.cost for each in members)
     checks = {"factions": _factions(members), "points": _points(cost, limit), "unique": _unique(members)}
     problems = tuple(name for name, (passed, _) in checks.items() if not passed)
@@ -75,7 +78,7 @@ def squad(figures: Mapping[str, int] | Iterable[tuple[str | Figure, int]], *, li
 
 def person(card: Figure) -> str:
     """Who a Unique card is, without its title: both Lukes are Luke Skywalker."""
-    return re.split(r",| \(| on | in ", card.name, maxsplit=1)[0]
+    return people(card.name)[0]
 
 
 def _factions(members: tuple[Member, ...]) -> tuple[bool, list[Step]]:

@@ -6,15 +6,15 @@ that lists what could not be read.
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from rules_py.files import refuse_other_than_list
 from rules_py.lists.tables import lines_of
-from rules_py.minis.cards.core import rebel_storm
 from rules_py.minis.cards.figures import Figure
 from rules_py.minis.squads.legality import SQUAD_LIMIT, Squad, squad
 from rules_py.minis.squads.lists.cards import Cards
+from rules_py.minis.squads.lists.choosing import UnreadableList
 from rules_py.minis.squads.lists.lines import read_lines
 from rules_py.minis.squads.lists.reading import Reading
 from rules_py.minis.squads.lists.sheets import read_sheet
@@ -23,8 +23,17 @@ from rules_py.ruling import InputError, Phrase, Step
 LIST_BYTES = 64_000
 
 
-def read_squad(text: str, *, limit: int = SQUAD_LIMIT, own_cards: Iterable[Figure] = ()) -> Squad:
+def read_squad(
+    text: str,
+    *,
+    limit: int = SQUAD_LIMIT,
+    own_cards: Iterable[Figure] = (),
+    era: str | None = None,
+    chosen: Mapping[str, Figure] | None = None,
+) -> Squad:
     """Check a squad as players type, paste or export one. The steps say how anything doubtful was read.
+
+    A name that fits several cards raises `InputError`, unless `chosen` has a card for the entry as it is typed.
 
     >>> [(each.name, each.count) for each in read_squad("Obi-Wan Kenobi, 2 Rebel Troopers, Ewok x3").figures]
     [('Obi-Wan Kenobi', 1), ('Rebel Trooper', 2), ('Ewok', 3)]
@@ -33,20 +42,27 @@ def read_squad(text: str, *, limit: int = SQUAD_LIMIT, own_cards: Iterable[Figur
         refuse_other_than_list(text, "text")
         raise InputError("text", Phrase("input.large", limit=LIST_BYTES // 1000))
     lines = lines_of(text)
-    reading = Reading(Cards((*rebel_storm().values(), *own_cards)), limit)
+    reading = Reading(Cards(own_cards), limit, chosen or {})
     if not read_sheet(lines, reading):
         read_lines(lines, reading)
     if reading.problems:
         refuse_other_than_list(text, "text")
-        raise InputError("text", Phrase("minis.squad.unreadable", problems=reading.refused()))
+        raise _refusal(reading)
     if not any(count for _, count in reading.members):
         refuse_other_than_list(text, "text")
         raise InputError("text", Phrase("minis.squad.empty"))
-    ruling = squad(reading.members, limit=limit)
-    for line, stated in reading.totals:
-        if stated != ruling.cost:
-            reading.note("minis.squad.list:other_total", line, stated=stated, cost=ruling.cost)
+    ruling = squad(reading.members, limit=limit, era=era)
+    reading.compare(ruling)
     return replace(ruling, steps=(*ruling.steps, *map(_step, reading.told())))
+
+
+def _refusal(reading: Reading) -> UnreadableList:
+    message = Phrase("minis.squad.unreadable", problems=reading.refused())
+    if reading.lacking:
+        from rules_py.minis.cards.pool import with_extent
+
+        message = with_extent(message)
+    return UnreadableList(message, reading.doubts, only_doubts=len(reading.doubts) == len(reading.problems))
 
 
 def _step(note: Phrase) -> Step:

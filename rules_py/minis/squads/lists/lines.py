@@ -10,19 +10,21 @@ from itertools import pairwise
 from rules_py.lists.headings import is_summary
 from rules_py.lists.rows import Line, free_lines
 from rules_py.lists.words import any_of
-from rules_py.minis.squads.lists.cards import Cards
+from rules_py.minis.squads.lists.choosing import in_a_sentence
 from rules_py.minis.squads.lists.counts import Listed, add_counted
 from rules_py.minis.squads.lists.entries import Entry, read_entry
 from rules_py.minis.squads.lists.reading import Reading
-from rules_py.minis.squads.lists.titles import is_faction, is_heading, is_plain_title, is_title, note_title
+from rules_py.minis.squads.lists.remarks import read_remarked
+from rules_py.minis.squads.lists.splitting import split
+from rules_py.minis.squads.lists.titles import is_heading, is_plain_title, is_repeated, is_title, note_title
+from rules_py.minis.squads.people import people
 from rules_py.names import fold
 
 _MARKUP = re.compile(r"\[/?(?:b|i|u|list|code|quote|\*)\]|\*\*", re.IGNORECASE)
 _PLACE = re.compile(r"([0-9]{1,3})[.)] ")
 _BULLET = re.compile(rf"^(?:[-–—*•·+>] ?(?![-–—])|{_PLACE.pattern})")
-_SEPARATOR = re.compile(rf"[,;\t|]| (?:[+&/]|{any_of('words.and')}) ")
 _EXPORT_TITLE = re.compile(r"--.*--")
-_REINFORCEMENTS = re.compile(any_of("words.reinforcements"))
+_REINFORCEMENTS = re.compile(rf"\b{any_of('words.reinforcements')}\b")
 
 
 def read_lines(lines: Sequence[str], reading: Reading) -> None:
@@ -46,12 +48,12 @@ class Listing:
     def read(self, typed: Line, below: Sequence[Line] = ()) -> None:
         """Take in one line. If it is the first, it may be the title of the lines `below`."""
         reading, line, text = self.reading, typed.line, _MARKUP.sub("", typed.text).strip()
-        if text not in reading.cards.by_name and not fold(text):
+        if text not in reading.cards.own and not fold(text):
             return
         self.at_top = False
-        if text not in reading.cards.by_name and reading.total(line, text):
+        if text not in reading.cards.own and reading.total(line, text):
             self.export, self.in_reserve = self.export or "activation" in text, False
-        elif self.in_reserve or _REINFORCEMENTS.fullmatch(fold(text.partition(":")[0].partition("(")[0])):
+        elif self.in_reserve or _opens_reserve(text):
             self.in_reserve = True
             reading.note("minis.squad.list:reserve", line, text)
         else:
@@ -66,16 +68,18 @@ class Listing:
     def _entries(self, line: int, text: str, below: Sequence[Line]) -> list[Entry]:
         """The entries of a line, which has none if it is a title."""
         reading, cards = self.reading, self.reading.cards
-        if text in cards.by_name:
+        if text in cards.own:
             return [read_entry(text, cards)]
         title, colon, rest = text.partition(":")
-        label = _split(title, cards) if colon and fold(rest) else []
+        label = split(title, cards) if colon and fold(rest) else []
         if label and (is_heading(title, label) or is_title(title, label, reading.limit)):
-            after = _split(rest, cards)
+            after = split(rest, cards)
             if any(each.match.cards for each in after):
                 reading.note("minis.squad.list:title", line, title)
                 return after
-        entries = _split(_BULLET.sub("", text), cards)
+        entries, remarks = read_remarked(_BULLET.sub("", text), cards)
+        if remarks and is_plain_title(whole := split(text, cards), below) and is_repeated(entries, below):
+            entries, remarks = whole, ()
         first = not self.listed and not reading.problems
         if _EXPORT_TITLE.fullmatch(text) or is_heading(text, entries):
             reading.note("minis.squad.list:title", line, text)
@@ -83,9 +87,14 @@ class Listing:
             reading.note("lists.note.summary", line, text)
         elif is_title(text, entries, reading.limit, first=first) or is_plain_title(entries, below):
             note_title(line, text, entries, reading)
+        elif any(_REINFORCEMENTS.search(fold(each)) for each in remarks) and not _brings_some(entries):
+            reading.note("minis.squad.list:reserve", line, text)
         else:
             self._note_doubts(line, text, entries)
-            return entries
+            if remarks:
+                reading.note("minis.squad.list:remark", line, ", ".join(remarks))
+            entries = [each for each in entries if each.match.cards or not reading.total(line, each.text)]
+            return [in_a_sentence(each, cards) for each in entries] if any(e.in_words for e in entries) else entries
         return []
 
     def _note_doubts(self, line: int, text: str, entries: Sequence[Entry]) -> None:
@@ -95,6 +104,9 @@ class Listing:
         place = _PLACE.match(text)
         if place and int(place[1]) not in (1, len(self.listed) + 1):
             self.reading.note("minis.squad.list:as_place", line, text, number=int(place[1]))
+        for card in (each.match.card for each in entries):
+            if card and card.unique and len(people(card.name)) > 1 and " and " in card.name:
+                self.reading.note("minis.squad.list:as_one", line, name=card.name)
         for before, after in pairwise(entries):
             person = before.match.exact and before.match.cards[0].unique
             bare = len(after.match.cards) == 1 and not after.match.exact and not after.match.cards[0].unique
@@ -103,32 +115,13 @@ class Listing:
                 self.reading.note("minis.squad.list:as_two", line, f"{before.text}, {after.text}", names=names)
 
 
-def _split(text: str, cards: Cards) -> list[Entry]:
-    """Cut a line at its separators, then join again the pieces that are one card's name, or its numbers."""
-    entries: list[Entry] = []
-    for piece in filter(fold, (each.strip(' "“”.') for each in _SEPARATOR.split(text))):
-        entry = read_entry(piece, cards)
-        joined = _joined(entries[-1], entry, cards) if entries else None
-        if joined:
-            entries[-1] = joined
-        else:
-            entries.append(entry)
-    return entries
+def _opens_reserve(text: str) -> bool:
+    """“Reinforcements (20)” does, and so does “Lobot's reinforcements:”, but not a remark on a card's ability."""
+    heading, colon, _ = text.partition(":")
+    found = _REINFORCEMENTS.search(words := fold(heading.partition("(")[0]))
+    return found is not None and (found[0] == words or (bool(colon) and not re.search("[0-9-]", heading)))
 
 
-def _joined(before: Entry, after: Entry, cards: Cards) -> Entry | None:
-    if len(before.numbers) > 2:
-        return None
-    joined = read_entry(f"{before.text}, {after.text}", cards)
-    if joined.match.exact or not (_names(before) and _names(after)):
-        return joined
-    if len(joined.match.cards) == 1 and not (before.match.exact or after.match.exact):
-        return joined
-    if is_faction(after.text) and before.match.exact:
-        return before._replace(text=joined.text, match=before.match._replace(exact=False))
-    return None
-
-
-def _names(entry: Entry) -> bool:
-    """Whether an entry is more than numbers."""
-    return bool(entry.match.cards or fold(entry.name))
+def _brings_some(entries: Sequence[Entry]) -> bool:
+    """“Lobot (for reinforcements)” is in the squad. Only a person has such an ability."""
+    return any(card.unique for each in entries for card in each.match.cards)

@@ -31,7 +31,7 @@ def written_abilities(card: Figure) -> str:
 
 
 def own_card(row: Row, reading: Reading) -> Figure | None:
-    """A card that is not in Rebel Storm, from the numbers in its row."""
+    """A card of the reader's own, from the numbers in its row."""
     problems, name = len(reading.problems), row.cells["name"]
     values: dict[str, Any] = {key: _number(row, key, reading) for key in BOUNDS if key in row.cells}
     values |= {key: option for key in _OPTIONS if (option := _option(row, key))}
@@ -62,6 +62,14 @@ def differences(row: Row, card: Figure) -> tuple[Phrase, ...]:
         for key, agrees in same.items()
         if key in row.cells and not agrees
     )
+
+
+def describes(row: Row, card: Figure) -> bool:
+    """Whether a row is a printed card in all that it says. One with a size, as we write them, has every ability."""
+    cost = whole_in(row.cells["cost"])
+    priced = cost in (card.cost, card.cost * (whole_in(row.cells.get("count", "1")) or 1))
+    whole = "size" not in row.cells or len(_abilities(row)) == len(card.abilities + card.powers)
+    return priced and whole and not differences(row, card)
 
 
 def _number(row: Row, key: str, reading: Reading) -> int | None:

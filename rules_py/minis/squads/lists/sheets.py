@@ -12,13 +12,14 @@ from rules_py.lists.rows import Line, Row, Sheet, read_rows
 from rules_py.minis.cards.core import is_printed
 from rules_py.minis.cards.figures import Figure
 from rules_py.minis.squads.legality import Member
+from rules_py.minis.squads.lists.cards import ID
 from rules_py.minis.squads.lists.counts import Listed
 from rules_py.minis.squads.lists.entries import Entry, Number, read_entry
 from rules_py.minis.squads.lists.lines import Listing
-from rules_py.minis.squads.lists.own import differences, own_card, written_abilities
+from rules_py.minis.squads.lists.own import describes, differences, own_card, written_abilities
 from rules_py.minis.squads.lists.reading import Reading
 from rules_py.minis.squads.lists.titles import note_title
-from rules_py.names import fold
+from rules_py.names import OWN, fold
 
 _COLUMNS = (
     "name", "count", "cost", "faction", "hp", "defense", "attack", "damage", "speed", "force", "size", "commander",
@@ -33,7 +34,7 @@ def write_sheet(members: Iterable[Member]) -> str:
 
 def read_sheet(lines: Sequence[str], reading: Reading) -> bool:
     """Read the lines as a table, if they have a row of headings; otherwise leave them."""
-    game = Game(_COLUMNS, _is_table, lambda name: reading.cards.match(name).exact, numbered=True)
+    game = Game(_COLUMNS, _is_table, reading.cards.is_card, numbered=True)
     above, sheets = read_rows(lines, game, reading)
     if not sheets:
         return False
@@ -87,10 +88,10 @@ def _read_table(sheet: Sheet, listing: Listing) -> None:
 
 
 def _refuse_namesakes(listing: Listing) -> None:
-    """A squad keeps its cards by name, so one of two different cards with one name would be lost."""
+    """A squad keeps the reader's cards by name, so one of two different cards with one name would be lost."""
     cards: dict[str, Figure] = {}
     for line, _, card in listing.listed:
-        if cards.setdefault(card.name, card) != card:
+        if card.id.startswith(OWN) and cards.setdefault(card.name, card) != card:
             listing.reading.refuse("minis.squad.line.namesake", line, card.name)
 
 
@@ -122,17 +123,21 @@ def _listed(row: Row, reading: Reading, *, counted: bool) -> Listed | None:
 def _card(row: Row, reading: Reading) -> tuple[Entry, Figure | None]:
     """A row with Hit Points and a Defense describes a card of its own, unless it names or describes a known one."""
     name = row.cells["name"]
-    entry, match = read_entry(name, reading.cards), reading.cards.match(name)
-    if row.cells.keys() >= {"hp", "defense"} and not (match.exact and _is_that_card(row, match.cards[0])):
+    entry, match = read_entry(name, reading.cards), reading.cards.at_hand.match(name)
+    match = match if match.exact else reading.cards.match(name)
+    if row.cells.keys() >= {"hp", "defense"} and not (match.exact and _is_that_card(row, match.cards, reading)):
         return Entry(name, name, match._replace(plural=False)), own_card(row, reading)
-    card = reading.card(row.line, entry)
+    faction = tuple(card for card in entry.match.cards if fold(card.faction) == fold(row.cells.get("faction", "")))
+    card = reading.card(row.line, entry._replace(match=entry.match._replace(cards=faction or entry.match.cards)))
     if card and (cells := differences(row, card)):
         reading.note("minis.squad.list:other_numbers", row.line, name=card.name, cells=cells)
     return entry, card
 
 
-def _is_that_card(row: Row, card: Figure) -> bool:
-    """A reader's own card may be called “Ewoks”: then only its numbers tell it from the printed one."""
+def _is_that_card(row: Row, cards: Sequence[Figure], reading: Reading) -> bool:
+    """A reader's own card may be called “Ewoks” or “Yoda”: then only its numbers tell it from the printed one."""
     name = row.cells["name"]
     complete = row.cells.keys() >= {"faction", "cost", "attack", "damage"}
-    return name == card.name or is_printed(name) or not complete or not differences(row, card)
+    if name in reading.cards.own or is_printed(name) or ID.search(name) or not complete:
+        return True
+    return any(describes(row, card) for card in cards)

@@ -10,9 +10,11 @@ from rules_py.lists.report import MOST_NOTES
 from rules_py.lists.rows import Line
 from rules_py.lists.words import any_of
 from rules_py.minis.cards.figures import FACTIONS
-from rules_py.minis.squads.legality import SQUAD_LIMITS, person
+from rules_py.minis.squads.legality import SQUAD_LIMITS
 from rules_py.minis.squads.lists.entries import Entry
+from rules_py.minis.squads.lists.index import first_set
 from rules_py.minis.squads.lists.reading import Reading
+from rules_py.minis.squads.people import people, untitled
 from rules_py.names import fold
 
 _HEADING = re.compile(r"==.*==|#+ .*|.*:")
@@ -43,7 +45,7 @@ def is_heading(text: str, entries: Sequence[Entry]) -> bool:
 
 def is_title(text: str, entries: Sequence[Entry], limit: int, *, first: bool = False) -> bool:
     """Whether a line speaks of a squad or, before the first figure, of its limit of points."""
-    if any(map(_is_one_card, entries)) or any(each.quantity is not None for each in entries):
+    if any(_is_one_card(each) or each.match.exact or each.quantity is not None for each in entries):
         return False
     names_limit = any(number.value in (limit, *SQUAD_LIMITS) for each in entries for number in each.numbers)
     return bool(_SQUAD_WORD.search(fold(text))) or (first and names_limit)
@@ -51,15 +53,36 @@ def is_title(text: str, entries: Sequence[Entry], limit: int, *, first: bool = F
 
 def is_plain_title(entries: Sequence[Entry], below: Sequence[Line]) -> bool:
     """Whether a first line is mere words: with no quantity or cost, and naming no one who is not listed again below."""
-    if not below or all(map(_is_one_card, entries)) or any(each.quantity is not None for each in entries):
+    if not below or any(each.quantity is not None and not each.in_words for each in entries):
         return False
+    if all(each.match.exact for each in entries) or all(each.in_words for each in entries):
+        return False
+    if all(map(_is_one_card, entries)):
+        return _stands_apart(entries, below)
     numbers = [number for each in entries for number in each.numbers]
     priced = any(number.leading or number.set_off or number.in_points for number in numbers)
     if priced and all(number.value < _LEAST_TOTAL for number in numbers):
         return False
-    rest = fold(" ".join(each.text for each in below))
-    named = [each.match.cards for each in entries if _is_one_person(each)]
-    return all(any(fold(person(card)) in rest for card in cards) for cards in named)
+    named = [each for each in entries if _is_surely_a_figure(each)]
+    return all(is_repeated([each], below) for each in named)
+
+
+def is_repeated(entries: Sequence[Entry], below: Sequence[Line]) -> bool:
+    """Whether some card or person that a line names is listed again below it."""
+    rest = f" {fold(' '.join(each.text for each in below))} "
+    cards = [card for each in entries for card in each.match.cards]
+    return any(f" {fold(name)}" in rest for card in cards for name in (untitled(card.name), *people(card.name)))
+
+
+def _stands_apart(entries: Sequence[Entry], below: Sequence[Line]) -> bool:
+    """“Han and Chewie” above Han Solo is a title. So is “Death Watch” above lines that all have their numbers."""
+    cards = [each.match.cards[0] for each in entries]
+    if any(each.numbers or each.match.exact for each in entries):
+        return False
+    if all(card.unique for card in cards):
+        return (len(cards) > 1 or cards[0].id not in first_set().by_id) and is_repeated(entries, below)
+    later = not any(card.unique or card.id in first_set().by_id for card in cards)
+    return later and len(below) > 1 and all(re.search("[0-9]", each.text) for each in below)
 
 
 def note_title(line: int, text: str, entries: Sequence[Entry], reading: Reading) -> None:
@@ -68,9 +91,10 @@ def note_title(line: int, text: str, entries: Sequence[Entry], reading: Reading)
     reading.note("lists.note.title.suggested" if close else "lists.note.title", line, text, names=close)
 
 
-def _is_one_person(entry: Entry) -> bool:
-    """“Vader” is surely meant as a figure. “Hoth” fits two cards as well, but only by chance."""
-    return len(set(map(person, entry.match.cards))) == 1
+def _is_surely_a_figure(entry: Entry) -> bool:
+    """“Vader” and “Bane” are. “Hoth” fits several cards as well, but only by chance."""
+    cards = entry.match.cards
+    return bool(entry.match.card or entry.match.exact or (cards and all(card.unique for card in cards)))
 
 
 def _is_one_card(entry: Entry) -> bool:
