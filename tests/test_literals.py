@@ -17,6 +17,7 @@ HOMES = (
     # The rows, of cards and of what they do
     *("minis/abilities/*", "minis/commanders/*", "pool/sources/*_corrections.py"),
     *("minis/cards/first_set.py", "minis/cards/later_sets.py", "minis/cards/ready_squads.py", "minis/cards/sets.py"),
+    *("minis/squads/people.py", "minis/squads/lists/nicknames.py"),
     *("ccg/texts/*", "ccg/cards/core.py", "ccg/cards/locations.py"),
     # The examples and the ready games
     *("examples/*", "play/exercises/*", "play/skirmish/roster.py", "scenes.py"),

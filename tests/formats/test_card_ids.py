@@ -69,6 +69,7 @@ def test_each_id_in_a_list_is_read_as_its_cards_name_is(form):
     [
         ("rs-7, rs-3", [("Han Solo", 1), ("Chewbacca", 1)]),
         ("rs-36, rs-36, 2 RS-37", [("Stormtrooper", 4)]),
+        ("Jawa, rs-51", [("Jawa", 2)]),
         ("Vader, RS-21", [("Darth Vader, Dark Jedi", 1)]),
         ("Han Solo (rs-7) 28", [("Han Solo", 1)]),
         ("Han Solo RS-7/60", [("Han Solo", 1)]),
@@ -84,9 +85,9 @@ def test_ids_among_names_and_numbers(text, expected):
 @pytest.mark.parametrize(
     ("text", "told"),
     [
-        ("cs-12", "“cs-12” is no card"),
+        ("cs-99", "“cs-99” is no card"),
         ("Ewok\nrs-77", "“rs-77” is no card"),
-        ("Han Solo rs-3", "Han Solo or Chewbacca"),
+        ("Han Solo rs-3", "“Han Solo” or “Chewbacca”"),
     ],
 )
 def test_an_id_is_never_taken_for_another_card(text, told):
@@ -107,7 +108,7 @@ def test_an_own_card_has_an_id_however_it_is_entered():
     assert read_figure(Field({"card": "Han Solo", "hp": 10})).id == "rs-7"
 
 
-@pytest.mark.parametrize("name", ["Yoda", "Yoda, Jedi Master", "R5-D4", "Żołnierz"])
+@pytest.mark.parametrize("name", ["Yoda", "Yoda, Jedi Master", "R5-D4", "Żołnierz", "Ann and Bo"])
 @pytest.mark.parametrize("form", ["2x own:{}", "Ewok x0\nown:{0}\nown:{0}", 'name,count\n"own:{}",2'])
 def test_a_list_names_an_own_card_by_its_id(name, form):
     answer = ask({"calculator": "minis.squad", "text": form.format(name), "cards": [YODA | {"name": name}]})

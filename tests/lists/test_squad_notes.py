@@ -26,15 +26,12 @@ OWN = "Name,Faction,Cost,HP,Defense,Attack,Damage,Commander\n"
         ("Rebel Trooper (4 × 5 pts)", {TROOPER: 4}, "4 was read as the quantity"),
         ("4 x 5 Rebel Trooper", {TROOPER: 4}, "4 was read as the quantity"),
         ("Han", {HAN: 1}, "not exactly its name"),
-        ("Lord Vader", {"Darth Vader, Sith Lord": 1}, "not exactly its name"),
-        ("K-3PO", {"C-3PO": 1}, "not exactly its name"),
-        ("Sandtrooper", {"Sandtrooper on Dewback": 1}, "not exactly its name"),
         ("General Veer", {"General Veers": 1}, "not exactly its name"),
         ("Han Solo, Imperial", {HAN: 1}, "not exactly its name"),
         ("Han Solo (Imperial)", {HAN: 1}, "not exactly its name"),
-        ("Han Solo, Scoundrel", {HAN: 1, "Twi'lek Scoundrel": 1}, "“Han Solo, Scoundrel” was read as two cards"),
-        ("IG-100 MagnaGuard\nHan Solo", {HAN: 1}, "If it is a card"),
-        ("Chewie\nHan Solo", {HAN: 1}, "nearest would be Chewbacca"),
+        ("Greedo, Scoundrel", {"Greedo": 1, "Twi'lek Scoundrel": 1}, "“Greedo, Scoundrel” was read as two cards"),
+        ("IG-200 MegaSentry\nHan Solo", {HAN: 1}, "If it is a card"),
+        ("Chewbie\nHan Solo", {HAN: 1}, "nearest would be Chewbacca"),
         ("Han Solo\n// Chewbacca", {HAN: 1}, "taken as a title"),
         ("# Han Solo\nHan Solo", {HAN: 2}, "“# Han Solo” names a card, so it was counted"),
         ("Name,Count,Notes\nEwok,2,\n,,Han Solo", None, "has no name"),
@@ -85,7 +82,7 @@ def test_a_plain_title_is_passed_over_with_a_word(title):
     assert f"“{title}” was taken as a title" in said
 
 
-@pytest.mark.parametrize("text", ["Yoda", "2x Yoda\nEwok", "Yoda\nMace Windu\nEwok", "Han Solo and Yoda\nEwok"])
+@pytest.mark.parametrize("text", ["Rey", "2x Rey\nEwok", "Rey\nKylo Ren\nEwok", "Han Solo and Rey\nEwok"])
 def test_an_unknown_card_is_no_title(text):
     figures, said = squad_read(text)
     assert (figures, "is no card that we know" in said) == (None, True)

@@ -14,8 +14,9 @@ def add_arguments(parser: ArgumentParser) -> None:
     source.add_argument("--list", metavar="TEXT", help="the list itself")
     add_encoding(parser)
     parser.add_argument("--limit", metavar="POINTS", help="the points agreed on (default: 100)")
+    parser.add_argument("--era", help="allow only the factions of an era, such as galactic_civil_war")
 
 
 def question(arguments: Namespace) -> Json:
     text = file_text(arguments) if arguments.list is None else arguments.list
-    return {"calculator": "minis.squad", "text": text, "limit": arguments.limit}
+    return {"calculator": "minis.squad", "text": text, "limit": arguments.limit, "era": arguments.era}

@@ -1,6 +1,6 @@
 """All the rows that came after Rebel Storm, a file to a family. They are imported when a card first needs one."""
 
-from rules_py.minis.abilities import bonuses, defences, hits, moving, natures, open_ended, targeting
+from rules_py.minis.abilities import bonuses, defences, hits, moving, natures, open_ended, squad_building, targeting
 from rules_py.minis.effects.kinds import Forbid
 from rules_py.minis.effects.rows import Ability, Row
 from rules_py.minis.effects.terms import Act
@@ -13,5 +13,6 @@ ROWS: tuple[Row, ...] = (
     *natures.ROWS,
     *targeting.ROWS,
     *open_ended.ROWS,
+    *squad_building.ROWS,
     Ability("Rigid", Forbid(Act.SQUEEZE)),
 )

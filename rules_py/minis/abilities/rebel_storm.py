@@ -19,8 +19,10 @@ from rules_py.minis.effects.facts import (
     UNIQUE,
     beyond,
     named,
+    of_faction,
 )
 from rules_py.minis.effects.kinds import Add, Allow, Forbid, Kin, N, On, Set, Trait, Use
+from rules_py.minis.effects.recruiting import Reinforce
 from rules_py.minis.effects.rows import Ability, Power
 from rules_py.minis.effects.terms import Act, Count, Event, Stat
 
@@ -41,7 +43,7 @@ ROWS = (
     Ability("Droid", Trait(DROID), Forbid(Act.TAKE_CRITICAL), Forbid(Act.OBEY)),
     Ability("Emperor's Bodyguard", Allow(Act.GUARD), when=Ally(named("Emperor Palpatine")), our_reading=True),
     Ability("Flight", Allow(Act.PASS_ENEMIES), Allow(Act.IGNORE_TERRAIN)),
-    Ability("Fringe Reinforcements 30", Add(Stat.REINFORCEMENTS, N), our_reading=True),
+    Ability("Fringe Reinforcements 30", Reinforce(of_faction("Fringe"), N), our_reading=True),
     Ability("Grenades 10", Use(Blast(N, reach=6, save=SAVE))),
     Ability("Hand of the Emperor", Allow(Act.SPEND_BOTH_STOCKS)),
     Ability("Heavy Weapon", Forbid(Act.MAKE_ATTACK), when=MOVES),

@@ -1,4 +1,4 @@
-"""The kinds of effect that bear on building a squad. `squads.legality` interprets them."""
+"""The kinds of effect that bear on building a squad. The chapter `squads` interprets them."""
 
 from __future__ import annotations
 
@@ -34,3 +34,37 @@ class Join(Effect):
     """A place in a squad of another faction."""
 
     faction: str
+
+
+@kind
+class Conscript(Effect):
+    """Another faction for each figure of its squad `who` fits."""
+
+    who: Condition
+    faction: str
+
+    def phrase(self, inner: Wording) -> Phrase:
+        return Phrase("minis.effect.conscript", who=self.who.predicate or "", faction=self.faction)
+
+
+@kind
+class StandIn(Effect):
+    """It holds the place of one figure of its squad `who` fits, which costs half. The two count as one person."""
+
+    who: Condition
+
+    def phrase(self, inner: Wording) -> Phrase:
+        return Phrase("minis.effect.stand_in", who=self.who.predicate or "")
+
+
+@kind
+class Reinforce(Effect):
+    """So many `points` of figures `who` fit, beyond the limit. They `arrive` at `set_up`, in `reserve` or `beside`."""
+
+    who: Condition
+    points: int
+    arrive: str = "set_up"
+
+    def phrase(self, inner: Wording) -> Phrase:
+        arrival = Phrase(f"minis.effect.reinforce.{self.arrive}")
+        return Phrase("minis.effect.reinforce", who=self.who.predicate or "", count=self.points, arrival=arrival)

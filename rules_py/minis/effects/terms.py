@@ -48,7 +48,6 @@ class Stat(Term):
     """The Force points that it gains as it activates."""
     ACTIVATIONS = auto()
     """The figures that its side activates in a phase."""
-    REINFORCEMENTS = auto()
 
 
 class Act(Term):

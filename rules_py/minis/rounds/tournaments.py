@@ -38,7 +38,7 @@ def lowest_limit(costs: Iterable[int]) -> int:
 
 def paid_costs(squad: Squad) -> dict[Figure, int]:
     """What one figure of each card cost its squad, which is what an enemy scores for defeating it."""
-    return {member.card: member.card.cost for member in squad.figures}
+    return {member.card: member.cost for member in squad.figures}
 
 
 def nearest_to_centre(position: Position, paid: Mapping[str, int]) -> dict[str, Nearest]:

@@ -6,15 +6,14 @@ from rules_py.minis import Figure
 from rules_py.minis.cards.in_force import commander_row
 from rules_py.minis.effects import blows, deeds, kinds, manoeuvres, recruiting
 from rules_py.minis.effects.details import Open
-from rules_py.minis.effects.terms import Act, Event, Stat
-
-#: The terms that the rules know, but that no part of a game reads or enforces.
-_NOT_PLAYED = (Stat.REINFORCEMENTS,)
+from rules_py.minis.effects.terms import Act, Event
+from rules_py.minis.squads.recruiting import is_for_squads
 
 
 def is_playable(card: Figure) -> bool:
     """Whether a game applies everything that a card prints."""
-    rows = [*card.rows.values(), *[commander_row(card)] * card.commander]
+    rows = [row for printed, row in card.rows.items() if row or not is_for_squads(printed)]
+    rows += [commander_row(card)] * card.commander
     if any(isinstance(row, Open) and row.assumes for row in rows):
         return False
     return all(row and all(map(is_played, row.effects)) for row in rows)
@@ -22,8 +21,6 @@ def is_playable(card: Figure) -> bool:
 
 def is_played(effect: kinds.Effect) -> bool:
     """Whether a game interprets an effect."""
-    if any(word in _NOT_PLAYED for word in effect.words()):
-        return False
     match effect:
         case (
             kinds.Add() | kinds.Set() | kinds.Trait() | kinds.Allow() | kinds.Forbid() | blows.Avoid() | blows.Reduce()
@@ -43,7 +40,9 @@ def is_played(effect: kinds.Effect) -> bool:
             return True
         case kinds.On(Event.HELPS, kinds.Lasting()) | kinds.Alias() | kinds.Kin() | kinds.Lose():
             return True
-        case _ if type(effect).__module__ in (blows.__name__, recruiting.__name__):
+        case recruiting.Discount() | recruiting.Admit() | recruiting.Join() | recruiting.Conscript():
+            return True
+        case _ if type(effect).__module__ == blows.__name__:
             return True
         case manoeuvres.Manoeuvre() | manoeuvres.Prelude() | kinds.Paid(kinds.Allow(Act.REROLL_INITIATIVE)):
             return True

@@ -12,6 +12,7 @@ from dataclasses import replace
 from rules_py.files import refuse_other_than_list
 from rules_py.lists.tables import lines_of
 from rules_py.minis.cards.figures import Figure
+from rules_py.minis.squads.costs import listed_reinforcements
 from rules_py.minis.squads.legality import SQUAD_LIMIT, Squad, squad
 from rules_py.minis.squads.lists.cards import Cards
 from rules_py.minis.squads.lists.choosing import UnreadableList
@@ -53,7 +54,8 @@ def read_squad(
         raise InputError("text", Phrase("minis.squad.empty"))
     ruling = squad(reading.members, limit=limit, era=era)
     reading.compare(ruling)
-    return replace(ruling, steps=(*ruling.steps, *map(_step, reading.told())))
+    brought = listed_reinforcements([each.card for each in ruling.figures], reading.reserve) if reading.reserve else []
+    return replace(ruling, steps=(*ruling.steps, *brought, *map(_step, reading.told())))
 
 
 def _refusal(reading: Reading) -> UnreadableList:

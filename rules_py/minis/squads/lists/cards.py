@@ -127,10 +127,11 @@ class Cards:
         # A set's code, as in cs-12, is not the plural of an initial. Two names run together must not become one.
         if self._only_at_hand or re.fullmatch(".s", spelt) or not 0 < len(typed_stems) == len(set(typed_stems)):
             return Match()
+        initials = typed.isupper() and not self._is_word(typed_stems[0])
+        if cards := initials and self._among(lambda index: index.by_initials.get(spelt, ())):
+            return Match(cards)
         match = self._loosely(typed_stems)
-        if not match.cards and typed.isupper():
-            return Match(self._among(lambda index: index.by_initials.get(spelt, ())))
-        plural = spelt.endswith("s") and not any(each.name.endswith("s") for each in match.cards)
+        plural = spelt.endswith("s") and not any(each.name.endswith("s") or each.unique for each in match.cards)
         return match._replace(plural=match.plural or plural)
 
     def _identified(self, typed: str) -> Match | None:

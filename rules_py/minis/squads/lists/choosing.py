@@ -46,9 +46,9 @@ def by_cost(entry: Entry, cards: Cards) -> Match:
 def in_a_sentence(entry: Entry, cards: Cards) -> Entry:
     """In “Darth Vader and seven troopers” the name is the man's, though a later card has no other."""
     card = entry.match.card
-    if card is None or not card.unique or not entry.match.exact or _is_released(card) or card.name in cards.own:
+    if card is None or not card.unique or _is_released(card) or card.name in cards.own:
         return entry
-    versions = cards.versions(entry.name)
+    versions = cards.versions(card.name)
     return entry._replace(match=Match(versions)) if sum(map(_is_released, versions)) > 1 else entry
 
 

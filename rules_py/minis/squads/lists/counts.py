@@ -14,6 +14,8 @@ from rules_py.minis.squads.lists.reading import Reading
 _COST, _QUANTITY = "cost", "quantity"
 #: Beside a Unique card, a higher number than this is no quantity, even by mistake.
 _MOST_UNIQUES = 3
+#: If more lines than this all give their cards' costs, that is no chance, and needs no note.
+_FEW_LINES = 2
 
 
 class Listed(NamedTuple):
@@ -34,10 +36,15 @@ def add_counted(listed: Sequence[Listed], reading: Reading, *, export: bool) -> 
                 [role] if role and not (role == _QUANTITY and _is_product(each.entry)) else []
             )
     habits[True] = {_COST} if export else habits[True] or _leading_habit(listed)
+    priced = len(listed) > _FEW_LINES and all(_gives_its_cost(each) for each in listed)
     for each, own in zip(listed, roles, strict=True):
         numbers = each.entry.numbers
         settled = [role or _by_habit(n, each, habits[n.leading]) for n, role in zip(numbers, own, strict=True)]
-        _add(each, settled, reading, guessed=None in own and not (export and numbers[0].leading))
+        _add(each, settled, reading, guessed=None in own and not (export and numbers[0].leading), priced=priced)
+
+
+def _gives_its_cost(listed: Listed) -> bool:
+    return any(each.value == listed.card.cost * (listed.entry.quantity or 1) for each in listed.entry.numbers)
 
 
 def _leading_habit(listed: Sequence[Listed]) -> set[str]:
@@ -61,6 +68,8 @@ def _roles(listed: Listed, limit: int, export: bool) -> list[str | None]:
         others = values[:index] + values[index + 1 :]
         if not number.in_points and all(other in (card.cost, card.cost * number.value) for other in others):
             return [_QUANTITY if each == index else _COST for each in range(len(numbers))]
+    if _is_product(entry) and len(numbers) > 2 and numbers[0].leading and values[0] in values[1:]:
+        return [_QUANTITY] + [_COST] * (len(numbers) - 1)
     if _is_product(entry):
         return [_QUANTITY if number.times else _COST for number in numbers]
     return [_QUANTITY, _COST] if len(numbers) == 2 and numbers[0].leading else [None] * len(numbers)
@@ -95,7 +104,7 @@ def _by_habit(number: Number, listed: Listed, habits: set[str]) -> str | None:
     return _COST if number.set_off or (number.value == card.cost and not habits) else None
 
 
-def _add(listed: Listed, roles: list[str | None], reading: Reading, *, guessed: bool) -> None:
+def _add(listed: Listed, roles: list[str | None], reading: Reading, *, guessed: bool, priced: bool) -> None:
     """Add an entry's figures, and say what its numbers were taken for unless that goes without saying."""
     line, entry, card = listed
     if None in roles or roles.count(_QUANTITY) > 1:
@@ -112,7 +121,7 @@ def _add(listed: Listed, roles: list[str | None], reading: Reading, *, guessed: 
     elif entry.quantity is None:
         if count > 1:
             said("minis.squad.list:by_cost")
-        elif costs and (guessed or entry.match.plural or _could_count(others[0], card)):
+        elif costs and (entry.match.plural or (not priced and (guessed or _could_count(others[0], card)))):
             said("minis.squad.list:as_cost", number=costs[0])
         elif entry.match.plural:
             said("lists.note.one")

@@ -70,7 +70,7 @@ def read_entry(text: str, cards: Cards) -> Entry:
     """
     if text in cards.own:
         return Entry(text, text, cards.match(text))
-    if _NOT_WHOLE.search(text):
+    if _NOT_WHOLE.search(text) and _NOT_WHOLE.search(cards.shield(text)):
         return Entry(text, text, Match())
     return (_in_words(text, cards) or _named(text, cards))._replace(text=text)
 

@@ -23,6 +23,8 @@ from rules_py.names import fold
 _MARKUP = re.compile(r"\[/?(?:b|i|u|list|code|quote|\*)\]|\*\*", re.IGNORECASE)
 _PLACE = re.compile(r"([0-9]{1,3})[.)] ")
 _BULLET = re.compile(rf"^(?:[-–—*•·+>] ?(?![-–—])|{_PLACE.pattern})")
+#: An export says who brings each reinforcement: “(Lobot) 3 Ugnaught Demolitionist”.
+_BRINGER = re.compile(r"^\([^()]*\) ")
 _EXPORT_TITLE = re.compile(r"--.*--")
 _REINFORCEMENTS = re.compile(rf"\b{any_of('words.reinforcements')}\b")
 
@@ -54,8 +56,9 @@ class Listing:
         if text not in reading.cards.own and reading.total(line, text):
             self.export, self.in_reserve = self.export or "activation" in text, False
         elif self.in_reserve or _opens_reserve(text):
+            listed = _BRINGER.sub("", text) if self.in_reserve else text.partition(":")[2]
             self.in_reserve = True
-            reading.note("minis.squad.list:reserve", line, text)
+            self._reserve(line, text, split(_BULLET.sub("", listed), reading.cards) if fold(listed) else [])
         else:
             self.export = self.export or _EXPORT_TITLE.fullmatch(text) is not None
             entries = self._entries(line, text, below)
@@ -88,7 +91,7 @@ class Listing:
         elif is_title(text, entries, reading.limit, first=first) or is_plain_title(entries, below):
             note_title(line, text, entries, reading)
         elif any(_REINFORCEMENTS.search(fold(each)) for each in remarks) and not _brings_some(entries):
-            reading.note("minis.squad.list:reserve", line, text)
+            self._reserve(line, text, entries)
         else:
             self._note_doubts(line, text, entries)
             if remarks:
@@ -96,6 +99,14 @@ class Listing:
             entries = [each for each in entries if each.match.cards or not reading.total(line, each.text)]
             return [in_a_sentence(each, cards) for each in entries] if any(e.in_words for e in entries) else entries
         return []
+
+    def _reserve(self, line: int, text: str, entries: Sequence[Entry]) -> None:
+        self.reading.note("minis.squad.list:reserve", line, text)
+        aside = Reading(self.reading.cards, self.reading.limit)
+        listed = [Listed(line, each, each.match.card) for each in entries if each.match.card]
+        add_counted(listed, aside, export=self.export)
+        for card, count in aside.members:
+            self.reading.reserve[card] += count
 
     def _note_doubts(self, line: int, text: str, entries: Sequence[Entry]) -> None:
         """Say where a line of figures might have been meant otherwise."""
@@ -110,7 +121,7 @@ class Listing:
         for before, after in pairwise(entries):
             person = before.match.exact and before.match.cards[0].unique
             bare = len(after.match.cards) == 1 and not after.match.exact and not after.match.cards[0].unique
-            if person and bare and not after.match.plural:
+            if person and bare and not after.match.plural and after.text.count(" ") < 2:
                 names = before.match.cards[0].name, after.match.cards[0].name
                 self.reading.note("minis.squad.list:as_two", line, f"{before.text}, {after.text}", names=names)
 

@@ -20,6 +20,7 @@ _NICKNAMES = {
     "sbds": "Super Battle Droids",
     "sbd": "Super Battle Droid",
     r"obi.?wan(?: kenobi)?\W+force spirit": "Obi-Wan Kenobi, Jedi Spirit",
+    "general han solo": "General Solo",
     "phase 1": "Phase I",
     "phase 2": "Phase II",
     "phase 3": "Phase III",

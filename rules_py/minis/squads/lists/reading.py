@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -14,7 +15,9 @@ from rules_py.minis.squads.legality import Squad
 from rules_py.minis.squads.lists.cards import Cards
 from rules_py.minis.squads.lists.choosing import Doubt, by_cost
 from rules_py.minis.squads.lists.entries import Entry
+from rules_py.minis.squads.people import untitled
 from rules_py.names import fold, suggestions, which_card
+from rules_py.ruling import Phrase
 
 MOST_COPIES = 200
 _NICKNAME_LETTERS = 4
@@ -48,6 +51,8 @@ class Reading(Report):
     members: list[tuple[Figure, int]] = field(default_factory=list)
     totals: list[tuple[int, int]] = field(default_factory=list)
     prices: list[Price] = field(default_factory=list)
+    reserve: Counter[Figure] = field(default_factory=Counter)
+    """The reinforcements that could be read. They are no part of the squad, so the others are no problem."""
     doubts: list[Doubt] = field(default_factory=list)
     lacking: bool = False
     """Whether some name is that of no card."""
@@ -71,7 +76,7 @@ class Reading(Report):
         elif match.cards:
             self._ask(line, entry, match.cards)
         elif len(self.problems) < MOST_PROBLEMS and (close := self.close_to(entry.name)):
-            self.refuse("minis.squad.line.suggested", line, entry.text, names=close)
+            self.refuse("minis.squad.line.suggested", line, entry.text, names=tuple(map(_quoted, close)))
             self.doubts.append(
                 Doubt(line, entry.text, tuple(c for name in close for c in self.cards.match(name).cards))
             )
@@ -120,6 +125,14 @@ class Reading(Report):
         for line, text, card, count, costs in self.prices:
             if any(cost not in (card.cost, card.cost * count, paid[card], paid[card] * count) for cost in costs):
                 self.note("minis.squad.list:other_cost", line, text, name=card.name, cost=paid[card])
+                versions = self.cards.versions(untitled(card.name)) if card.unique else ()
+                if names := tuple(each.name for each in versions if each.cost in costs and each != card):
+                    self.note("minis.squad.list:other_version", line, names=names)
         for line, stated in self.totals:
             if stated != squad.cost:
                 self.note("minis.squad.list:other_total", line, stated=stated, cost=squad.cost)
+
+
+def _quoted(name: str) -> Phrase:
+    """A name may hold a comma, so a list of names needs quotation marks."""
+    return Phrase("input.card.named", name=name)

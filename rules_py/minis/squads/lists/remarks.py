@@ -15,9 +15,11 @@ _UNIT = any_of("words.state")
 _STATE = re.compile(
     rf"[ :,;(\[-]+(?:[0-9]+(?: ?/ ?[0-9]+)? ?{_UNIT}\b(?: {any_of('words.left')})?)[)\]]?", re.IGNORECASE
 )
-_BRACKETS = re.compile(r"[(\[](?:[0-9]+ ?\w* ?[,;] ?)?([^()\[\]]*[^\W\d_]{2}[^()\[\]]*)[)\]]")
+_BRACKETS = re.compile(r"[(\[](?:[0-9]+ ?\w* ?[,;] ?)?([^()\[\]]*[^\W\d_][^()\[\]]*)[)\]]")
 _OPENER = re.compile(r" (?:[-–—=]{1,2}>?|<[-=]+|//|#|\*) |: | //")
 _QUANTITY = re.compile(r"\b(?:[x×] ?[0-9]+|[0-9]+[x×])\b")
+_POINTS, _RARITY = any_of("words.points"), any_of("words.rarity")
+_TITLE = re.compile(rf"(?!(?i:{_RARITY})$)[A-Z][a-z]+(?:.* [A-Z][a-z]+)?")
 _MOST_TRIES = 6
 
 
@@ -59,7 +61,8 @@ def _shorter(text: str, cards: Cards) -> Iterator[tuple[str, tuple[str, ...]]]:
             kept = kept[: found.start(1)] + _quantity(found[1]) + kept[found.end(1) :]
         yield kept, tuple(found[1] for found in brackets[first:])
     for found in reversed(list(_OPENER.finditer(text))[:_MOST_TRIES]):
-        remark = text[found.end() :]
+        if not re.search(r"[^\W\d_]", re.sub(_POINTS, "", remark := text[found.end() :])):
+            continue
         cost = re.match(r"[0-9]+(?: ?\w+)?(?=[,;(])", remark)
         yield f"{text[: found.start()]} {f'- {cost[0]}' if cost else ''} {_quantity(remark)}".strip(), (remark,)
 
@@ -73,6 +76,4 @@ def _may_be_a_title(text: str, entries: list[Entry], remarks: tuple[str, ...]) -
     if remarks and not all(each.match.exact or all(card.unique for card in each.match.cards) for each in entries):
         return not all(each.numbers or each.quantity for each in entries)
     person = any(card.unique for card in entries[-1].match.cards)
-    return person and any(
-        f"({each})" in text and re.fullmatch(r"[A-Z][a-z]+(?:.* [A-Z][a-z]+)?", each) for each in remarks
-    )
+    return person and any(f"({each})" in text and _TITLE.fullmatch(each) for each in remarks)

@@ -94,7 +94,7 @@ def note_title(line: int, text: str, entries: Sequence[Entry], reading: Reading)
 def _is_surely_a_figure(entry: Entry) -> bool:
     """“Vader” and “Bane” are. “Hoth” fits several cards as well, but only by chance."""
     cards = entry.match.cards
-    return bool(entry.match.card or entry.match.exact or (cards and all(card.unique for card in cards)))
+    return entry.match.exact or bool(cards and (entry.match.misspelt or all(card.unique for card in cards)))
 
 
 def _is_one_card(entry: Entry) -> bool:
