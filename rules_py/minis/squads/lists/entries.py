@@ -88,7 +88,7 @@ def _in_words(text: str, cards: Cards) -> Entry | None:
 
 
 def _named(text: str, cards: Cards) -> Entry:
-    if (entry := _parted(cards.at_hand.shield(text), cards.at_hand)).match.exact:
+    if (entry := _parted(cards.at_hand.shield(text), cards.at_hand)).match.exact and not printing_in(text):
         return entry
     if (entry := _with_printing(_WITH.sub("with ", text), cards)).match.exact or (printed := as_printed(text)) == text:
         return entry
