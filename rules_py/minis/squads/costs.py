@@ -40,8 +40,15 @@ def costs(cards: Sequence[Figure], counted_as: Mapping[Figure, str], more: Seque
         cheaper = [card for card in paid if fits(card, discount.who, counted_as.get(card, ""))]
         for card in (card for card in cheaper if paid[card] > LEAST_COST):
             before, paid[card] = paid[card], max(paid[card] - discount.by, LEAST_COST)
-            values = {"name": card.name, "before": before, "cost": paid[card]}
-            steps.append(Step("minis.squad.points:discount", about=None, source=source(host, each), **values))
+            steps.append(
+                Step(
+                    "minis.squad.points:discount",
+                    source=source(host, each),
+                    name=card.label,
+                    before=before,
+                    cost=paid[card],
+                )
+            )
     return Costs(paid, stand_ins, steps)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import TypeVar
 
-from rules_py.minis.abilities.printed import NO_NUMBER, row_of
+from rules_py.minis.abilities.printed import row_of
 from rules_py.minis.cards.figures import Figure
 from rules_py.minis.cards.in_force import commander_row, effects_of
 from rules_py.minis.effects.conditions import Condition
@@ -14,6 +14,7 @@ from rules_py.minis.effects.details import Open
 from rules_py.minis.effects.kinds import Effect
 from rules_py.minis.effects.recruiting import Reinforce
 from rules_py.minis.effects.rows import Held
+from rules_py.names import NO_NUMBER
 from rules_py.ruling import Phrase, Step
 
 E = TypeVar("E", bound=Effect)
@@ -53,7 +54,7 @@ def left_open(cards: Iterable[Figure]) -> list[Step]:
     steps = []
     for card in cards:
         for printed in (each for each, row in card.rows.items() if not row):
-            name = printed.removesuffix(NO_NUMBER)
+            name = printed.removesuffix(NO_NUMBER).strip()
             if is_for_squads(printed):
                 steps.append(Step("minis.squad.points:open", name=card.label, ability=name))
             elif (row := row_of(name)) and any(isinstance(each, Reinforce) for each in row.effects):

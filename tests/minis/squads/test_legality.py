@@ -15,7 +15,7 @@ from rules_py.play.skirmish.playable import is_playable
 from tests.support.wording import worded
 
 
-def card(name, faction, *abilities, cost=10, **detail):
+def card(name, faction, /, *abilities, cost=10, **detail):
     details = (Detail(abilities[0], **detail),) if detail else ()
     return Figure(name, faction, cost, abilities=abilities, details=details)
 

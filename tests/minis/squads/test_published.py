@@ -53,7 +53,7 @@ def test_each_exact_name_is_its_card(whole_pool, shape):
 def test_each_exact_name_is_its_card_on_a_first_line_and_in_a_sentence(whole_pool):
     for card in (card for card in whole_pool if card.name != "Ewok"):
         for text in (f"{pool.label(card)}\n2 Ewoks", f"2 Ewoks and {pool.label(card).lower()}"):
-            assert {each.card.id for each in read_squad(text).figures} == {card.id, "rs-44"}, text
+            assert {each.card.id for each in read_squad(text).figures} == {card.id, figure("Ewok").id}, text
 
 
 READ = [

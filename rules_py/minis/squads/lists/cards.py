@@ -128,7 +128,7 @@ class Cards:
         if self._only_at_hand or re.fullmatch(".s", spelt) or not 0 < len(typed_stems) == len(set(typed_stems)):
             return Match()
         initials = typed.isupper() and not self._is_word(typed_stems[0])
-        if cards := initials and self._among(lambda index: index.by_initials.get(spelt, ())):
+        if initials and (cards := self._among(lambda index: index.by_initials.get(spelt, ()))):
             return Match(cards)
         match = self._loosely(typed_stems)
         plural = spelt.endswith("s") and not any(each.name.endswith("s") or each.unique for each in match.cards)

@@ -69,7 +69,7 @@ def _roles(listed: Listed, limit: int, export: bool) -> list[str | None]:
         if not number.in_points and all(other in (card.cost, card.cost * number.value) for other in others):
             return [_QUANTITY if each == index else _COST for each in range(len(numbers))]
     if _is_product(entry) and len(numbers) > 2 and numbers[0].leading and values[0] in values[1:]:
-        return [_QUANTITY] + [_COST] * (len(numbers) - 1)
+        return [_QUANTITY, *[_COST] * (len(numbers) - 1)]
     if _is_product(entry):
         return [_QUANTITY if number.times else _COST for number in numbers]
     return [_QUANTITY, _COST] if len(numbers) == 2 and numbers[0].leading else [None] * len(numbers)

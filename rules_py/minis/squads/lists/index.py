@@ -7,8 +7,8 @@ from collections.abc import Iterable, Sequence
 from functools import cache, cached_property
 from typing import TypeAlias
 
-from rules_py.minis.cards import rebel_storm
 from rules_py.minis.cards.figures import Figure
+from rules_py.minis.cards.first_set import LISTINGS
 from rules_py.minis.cards.listings import Listing
 from rules_py.minis.squads.lists.spelling import letters, stems
 from rules_py.minis.squads.people import people, untitled
@@ -78,7 +78,7 @@ class Index:
 @cache
 def first_set() -> Index:
     """Rebel Storm, which is at hand without the pool."""
-    return Index(rebel_storm.LISTINGS)
+    return Index(LISTINGS)
 
 
 def all_sets() -> Index:

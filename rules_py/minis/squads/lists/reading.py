@@ -103,7 +103,7 @@ class Reading(Report):
         from rules_py.minis.cards.pool import label
 
         if any(note.key == "minis.squad.line.which" for _, note in self.problems[:MOST_PROBLEMS]):
-            self.refuse("minis.squad.line.which.more", line, entry.text, count=len(cards))
+            self.refuse("minis.squad.line.which.more", line, entry.text)
         else:
             self.refuse("minis.squad.line.which", line, question=which_card(entry.text, list(map(label, cards))))
         self.doubts.append(Doubt(line, entry.text, cards))
