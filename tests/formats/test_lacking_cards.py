@@ -29,7 +29,7 @@ def table(card, place="North Ridge"):
 
 
 def of_figures(*cases):
-    return [(*case[:-1], case[-1](card), card) for case in cases for card in ("cs-12", "Yoda", "own:Yoda")]
+    return [(*case[:-1], case[-1](card), card) for case in cases for card in ("cs-99", "Rey", "own:Rey")]
 
 
 TABLES = [(table("7_305"), "7_305"), (table({"card": "7_305"}), "7_305"), (table("Han Solo", "7_305"), "7_305")]
@@ -69,8 +69,8 @@ def test_a_link_names_the_card(widget, question, card, lang):
 @pytest.mark.parametrize(
     ("widget", "question", "control", "card"),
     [
-        ("squad_odds", {"attackers": "cs-12\nEwok", "targets": "Jawa"}, "attackers", "cs-12"),
-        ("squad_odds", {"attackers": "Ewok", "targets": "Jawa\nYoda"}, "targets", "Yoda"),
+        ("squad_odds", {"attackers": "cs-99\nEwok", "targets": "Jawa"}, "attackers", "cs-99"),
+        ("squad_odds", {"attackers": "Ewok", "targets": "Jawa\nRey"}, "targets", "Rey"),
         ("destiny", {"deck": "10x1\n7_305"}, "deck", "7_305"),
     ],
 )
@@ -90,13 +90,13 @@ def test_a_saved_deck_does_too():
 def test_a_map_file_names_the_card_and_leaves_the_open_map():
     page = Driver("battle_map")
     before = page.state
-    assert "“cs-12”" in page.send("file", file=json.dumps(battle("cs-12")).encode()).alerts[0]
+    assert "“cs-99”" in page.send("file", file=json.dumps(battle("cs-99")).encode()).alerts[0]
     assert (page.state, page.stored) == (before, {})
 
 
 def test_a_shelved_squad_names_the_card_wherever_it_is_offered():
-    stored = Driver("squad_builder").send("add", "Jawa").stored | {"minis.squads.1": wrap(squads("cs-12"))}
-    told = language("en")("widget.store.lacking", name="cs-12")
+    stored = Driver("squad_builder").send("add", "Jawa").stored | {"minis.squads.1": wrap(squads("cs-99"))}
+    told = language("en")("widget.store.lacking", name="cs-99")
     assert Driver("squad_builder", stored=stored).send("take", fields={"shelved": "A.1"}).alerts == [told]
     assert Driver("skirmish", stored=stored).send("start", fields={"A": "A.1"}).alerts == [told]
     assert told in Driver("squad_builder", stored=stored).send("shelf.open", "minis.squads.1").alerts[0]

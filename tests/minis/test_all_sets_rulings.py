@@ -25,17 +25,11 @@ ROOT = Path(__file__).parents[2]
 CASES = json.loads((ROOT / "tests/data/all_sets_rulings.json").read_text(encoding="utf-8"))["cases"]
 QUESTIONS = {case["id"]: case for case in CASES if "question" in case}
 STATED = {case["id"]: case for case in CASES if "given" in case}
-#: The questions whose rules are yet to come.
-WAITING = """
-    rapport-1 carbonite-1 affinity-1 order66-1 unique-1 unique-2 name-1 name-2 name-3 name-8 name-9 name-10
-"""
 REBEL, TROOPER = "Rebel Trooper", "Stormtrooper"
 
 
 @pytest.mark.usefixtures("whole_pool")
-@pytest.mark.parametrize(
-    "id", [pytest.param(id, marks=[pytest.mark.xfail(strict=False)] * (id in WAITING.split())) for id in QUESTIONS]
-)
+@pytest.mark.parametrize("id", QUESTIONS)
 def test_question(id):
     question, expect = QUESTIONS[id]["question"], QUESTIONS[id]["expect"]
     for lang in ("en", "fr", "pl"):

@@ -118,6 +118,13 @@ def test_only_an_unknown_name_says_that_this_copy_has_the_core(core_only):
     assert ["only the core" in squad_read(text)[1] for text in ("Ewok\nLobot", "Ewok\nLuke")] == [True, False]
 
 
+@pytest.mark.parametrize(
+    "name", ["Jedi Knight (rots-12)", "Boba Fett, Mercenary (fu-47)", "Luke Skywalker, Jedi (kotor-31)"]
+)
+def test_a_stored_card_that_this_copy_lacks_is_not_taken_for_another(core_only, name):
+    assert squad_read(f"{name}\nEwok")[0] is None
+
+
 def test_namesakes_are_asked_about_and_told_apart(whole_pool):
     assert "“Jedi Guardian (Republic)” or “Jedi Guardian (Old Republic)”" in squad_read("Jedi Guardian\nEwok")[1]
     for text in ("Jedi Guardian (CotF)", "Name,Faction\nJedi Guardian,Old Republic"):

@@ -108,7 +108,7 @@ def test_the_example_squads_are_legal():
 
 
 @pytest.mark.parametrize(
-    "question", [{"squads": {"A": [["Yoda", 1]]}}, {"cards": [{"name": "Yoda", "cost": 1}]}, {"sheet": {"round": 0}}, 7]
+    "question", [{"squads": {"A": [["Rey", 1]]}}, {"cards": [{"name": "Yoda", "cost": 1}]}, {"sheet": {"round": 0}}, 7]
 )
 def test_a_bad_link_keeps_the_readers_squad(question):
     page = builder(stored=pasted("Ewok").stored, link=share.fragment("squad_builder", question))

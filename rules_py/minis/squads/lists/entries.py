@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rules_py.lists.words import any_of, words
 from rules_py.minis.cards.figures import FACTIONS
-from rules_py.minis.squads.lists.cards import Cards, Match
+from rules_py.minis.squads.lists.cards import ID, Cards, Match
 from rules_py.minis.squads.lists.nicknames import as_printed
 from rules_py.minis.squads.lists.printings import FIRST_SET, narrowed, printing_in
 from rules_py.names import fold
@@ -102,6 +102,8 @@ def _with_printing(text: str, cards: Cards) -> Entry:
     plain, printing = _parted(text, cards), printing_in(text)
     if printing is None:
         return plain
+    if ID.search(text) and not (plain.match.exact or _parted(printing.rest, cards).match.exact):
+        return plain._replace(match=Match())  # the id of a card that this copy lacks
     is_title = plain.match.card and not plain.match.misspelt and printing.code != FIRST_SET
     if (plain.match.exact or is_title) and not printing.marked:
         return plain

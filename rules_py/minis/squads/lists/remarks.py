@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from rules_py.lists.words import any_of
-from rules_py.minis.squads.lists.cards import Cards
+from rules_py.minis.squads.lists.cards import ID, Cards
 from rules_py.minis.squads.lists.entries import Entry
 from rules_py.minis.squads.lists.splitting import split
 
@@ -39,6 +39,8 @@ def read_remarked(text: str, cards: Cards) -> Remarked:
     """
     entries = split(text, cards)
     if all(each.match.cards and not each.match.misspelt for each in entries):
+        return Remarked(entries)
+    if ID.search(cards.shield(text)):
         return Remarked(entries)
     state = tuple(found[0].strip(" :,;()[]-") for found in _STATE.finditer(text))
     for kept, remarks in _shorter(_STATE.sub(" ", text).strip(), cards):

@@ -58,6 +58,8 @@ def _joined(before: Entry, separator: str, after: Entry, cards: Cards) -> Entry 
     comma = len(separator) == 1
     if not (_names(before) and _names(after)):
         return read_entry(f"{before.text}, {after.text}", cards)
+    if ID.search(after.text) and not before.match.exact and not after.match.cards:
+        return read_entry(f"{before.text}, {after.text}", cards)
     if _is_counted(after) or separator == " + ":
         return None
     joined = read_entry(f"{before.text}{', ' if comma else separator}{after.text}", cards)

@@ -11,6 +11,7 @@ from rules_py.lists.rows import Line
 from rules_py.lists.words import any_of
 from rules_py.minis.cards.figures import FACTIONS
 from rules_py.minis.squads.legality import SQUAD_LIMITS
+from rules_py.minis.squads.lists.cards import ID
 from rules_py.minis.squads.lists.entries import Entry
 from rules_py.minis.squads.lists.index import first_set
 from rules_py.minis.squads.lists.reading import Reading
@@ -54,6 +55,8 @@ def is_title(text: str, entries: Sequence[Entry], limit: int, *, first: bool = F
 def is_plain_title(entries: Sequence[Entry], below: Sequence[Line]) -> bool:
     """Whether a first line is mere words: with no quantity or cost, and naming no one who is not listed again below."""
     if not below or any(each.quantity is not None and not each.in_words for each in entries):
+        return False
+    if any(ID.search(each.text) for each in entries):
         return False
     if all(each.match.exact for each in entries) or all(each.in_words for each in entries):
         return False
