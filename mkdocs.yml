@@ -15,6 +15,7 @@ nav:
       - site.nav.skirmish: minis/skirmish.md
       - site.nav.full_rules: minis/reference.md
       - site.nav.cards: minis/cards.md
+      - site.nav.abilities: minis/abilities.md
       - site.nav.map: minis/map.md
       - site.nav.odds: minis/odds.md
       - site.nav.squad: minis/squad.md
