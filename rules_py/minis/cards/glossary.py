@@ -52,7 +52,7 @@ def entries(cards: Iterable[Listing]) -> list[Entry]:
     >>> from rules_py.minis.cards.pool import core_listings
     >>> [flight] = next(each.versions for each in entries(core_listings()) if each.name == "Flight")
     >>> flight.cards[0].name
-    'Boba Fett'
+    'Commando on Speeder Bike'
     """
     holders: dict[tuple[str, Row | None], list[Listing]] = {(row.printed, row): [] for row in every_row()}
     for card in cards:
