@@ -12,7 +12,7 @@ from rules_py.minis.cards.telling import accounts
 from rules_py.minis.combat.matchups import Matchup, matchup
 from rules_py.minis.combat.support import COMBINED_FIRE_BONUS, fire_bonus
 from rules_py.minis.combat.targets import Aim, Reason, aims, as_helper, circumstances, fire_support, nearest_range
-from rules_py.minis.effects.kinds import Lose
+from rules_py.minis.effects.kinds import TOUCH, Lose
 from rules_py.minis.effects.terms import Act, Stat
 from rules_py.minis.terrain.board import named
 from rules_py.minis.terrain.cover import Cone, best_cone
@@ -216,10 +216,11 @@ def _attack_steps(
     used = set[str](), set[str]()
     if aim.sight:
         mine = position.effects(attacker).at(aim.moment, aim.target.figure)
-        yield from accounts(mine, "minis.target.abilities", *_SIGHTING)
+        if not position.within(attacker, aim.target, TOUCH):
+            yield from accounts(mine, "minis.target.abilities", *_SIGHTING)
+            used[0].update(mine.names(*_SIGHTING))
         lost = [each.effect for each in aim.effects.every(Lose) if aim.target.figure.has(each.effect.ability)]
         yield from accounts(aim.effects, "minis.target.abilities", *lost)
-        used[0].update(mine.names(*_SIGHTING))
         used[1].update(each.ability for each in lost)
     of_target = aim.reason in _OF_THE_TARGET
     used[of_target].update(position.effects(aim.target if of_target else attacker).names(_ACTS.get(aim.reason)))

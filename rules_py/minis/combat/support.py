@@ -57,10 +57,9 @@ def fire_bonus(attacker: Effects, support: Sequence[Figure], commanders: Sequenc
             damage[each.name] = max(damage.get(each.name, 0), each.effect.by)
         why += accounts(helper, "minis.ability.attack", Stat.HELP, Stat.HELP_DAMAGE)
         why += accounts(attacker.at(attacker.now, figure), "minis.ability.attack", Stat.HELPED) * (index < known)
+        why += [Step("minis.attack.combined:alike")] if index >= known and helper.about(Stat.HELP) else []
         guessed = [each for each in synchronized if index >= known or each.effect.when == ALWAYS]
         why += [Step("minis.attack.combined:fits", ability=each.label, bonus=each.effect.to) for each in guessed]
-    if known < len(support) and commanders and attack != COMBINED_FIRE_BONUS * len(support):
-        why.append(Step("minis.attack.combined:alike"))
     more = sum(damage.values())
     total = Step("minis.attack.combined:added", count=len(support), bonus=attack)
     if more:

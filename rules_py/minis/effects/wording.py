@@ -7,9 +7,9 @@ from functools import reduce
 from itertools import groupby
 
 from rules_py.minis.effects.conditions import ALWAYS, Condition
-from rules_py.minis.effects.kinds import Add, Aura, Effect
+from rules_py.minis.effects.kinds import Add, Aura, Effect, Grant
 from rules_py.minis.effects.terms import Stat
-from rules_py.ruling import Phrase
+from rules_py.ruling import Phrase, Value
 
 
 def sentence(effects: Sequence[Effect]) -> Phrase:
@@ -50,9 +50,10 @@ def _predicates(effects: Iterable[Effect]) -> Iterator[Phrase]:
     """What a figure does by these effects, less the subject. Those that share a condition state it once."""
     for when, group in groupby(effects, lambda each: each.when):
         alike = list(group)
-        gains = tuple(_gain(each) for each in alike if isinstance(each, Add) and each.by >= 0)
+        gains: tuple[Value, ...] = tuple(_gain(each) for each in alike if isinstance(each, Add) and each.by >= 0)
+        gains += tuple(each.ability for each in alike if isinstance(each, Grant))
         losses = tuple(_gain(each) for each in alike if isinstance(each, Add) and each.by < 0)
-        parts = [_predicate(each) for each in alike if not isinstance(each, Add)]
+        parts = [_predicate(each) for each in alike if not isinstance(each, Add | Grant)]
         parts += [Phrase("minis.effect.add", gains=gains)] if gains else []
         parts += [Phrase("minis.effect.penalty", gains=losses)] if losses else []
         does = Phrase("minis.effect.list.all", parts=tuple(parts))
