@@ -16,6 +16,7 @@ from typing import NamedTuple
 import rules_py
 from rules_py.ruling import Json
 from rules_site.runtime import bytecode, packages
+from rules_site.runtime.in_pyodide import classes
 from rules_site.runtime.packages import digest
 from rules_site.tools import programs
 
@@ -59,7 +60,10 @@ def bundle(by: bytecode.Compiler | None = None) -> Bundle:
     code = {name: content for name, content in rules.items() if name.endswith(".py")}
     compiled = _packed("rules", [*recipe, bytecode.zipped(code)], lambda: _compiled_zip(code, by))
     data = {name: content for name, content in rules.items() if name not in code}
-    files["rules_py.tar"] = gzip.compress(_tar(bytecode.unzipped(gzip.decompress(compiled)) | data), mtime=0)
+    installed = bytecode.unzipped(gzip.decompress(compiled)) | data
+    core = files["core.zip"]
+    methods = _packed("classes", [core, compiled], lambda: _classes(gzip.decompress(core), installed))
+    files["rules_py.tar"] = gzip.compress(_tar(installed | {classes.FILE: gzip.decompress(methods)}), mtime=0)
     lock = {"info": json.loads((pyodide / "pyodide-lock.json").read_bytes())["info"], "packages": {}}
     return Bundle(files, library, lock)
 
@@ -91,8 +95,22 @@ def _core(library: Mapping[str, bytes], imports: list[str], by: bytecode.Compile
         sorted(module for module, name in modules.items() if name.endswith(".py") and module not in loaded)
     )
     sources["holocron_library.py"] = (packages.HERE / "in_pyodide/library.py").read_bytes()
+    sources["holocron_classes.py"] = (packages.HERE / "in_pyodide/classes.py").read_bytes()
     sources["holocron_library_names.py"] = f"NAMES = {others!r}".encode()
     return bytecode.zipped(bytecode.compiled(sources, optimize=_WITHOUT_DOCSTRINGS, by=by))
+
+
+def _classes(core: bytes, installed: Mapping[str, bytes]) -> bytes:
+    """The methods that `dataclasses` would write and compile in every reader's browser."""
+    paths = [name for name in installed if name.endswith(".pyc") and not name.startswith(_COMMAND_LINE)]
+    modules = [name.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".") for name in paths]
+    with TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        for name, content in {**installed, "core.zip": core}.items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_bytes(content)
+        packages.run_script("classes.mjs", folder / "core.zip", folder, *modules, purpose="import the rules in Pyodide")
+        return (folder / classes.FILE).read_bytes()
 
 
 def _imports(files: Mapping[str, bytes]) -> set[str]:

@@ -35,7 +35,8 @@ def test_every_doctest_passes_inside_pyodide_and_the_rules_need_only_the_core(co
     shutil.copy(ROOT / "docs/assets/js/runtime/install.js", tmp_path / "install.mjs")
     script = Path(__file__).with_name("doctests.mjs")
     output = node.run(script, packages.installed(), tmp_path, purpose="run the doctests in Pyodide")
-    expected = {"platform": "emscripten", "fetched": [], "failed": 0, "attempted": doctests_in_cpython()}
+    expected = {"platform": "emscripten", "fetched": [], "classes compiled": 0}
+    expected |= {"failed": 0, "attempted": doctests_in_cpython()}
     assert json.loads(output.splitlines()[-1]) == expected, output
 
 

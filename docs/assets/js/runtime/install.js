@@ -30,6 +30,7 @@ export function install(pyodide, tar, library, pools = {}) {
   pyodide.registerJsModule("holocron_pool", { games: Object.keys(pools).join(" "), fetch });
   pyodide.pyimport("sitecustomize").withdraw();
   pyodide.pyimport("sys").path.append(FOLDER);
+  pyodide.pyimport("holocron_classes").install(FOLDER);
   pyodide.pyimport("holocron_library").install(() => {
     pyodide.FS.writeFile("/lib/library.zip", library());
     return "/lib/library.zip";
