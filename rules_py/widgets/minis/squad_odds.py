@@ -7,11 +7,10 @@ from fractions import Fraction
 
 from rules_py.calculators.field import QUESTION_BYTES, Field
 from rules_py.markup import Markup, join, tag
-from rules_py.minis import Figure, Odds, odds, read_squad
+from rules_py.minis import Figure, Odds, read_squad
 from rules_py.minis.cards.figures import unapplied
 from rules_py.minis.cards.in_force import effects_of
-from rules_py.minis.effects.terms import Stat
-from rules_py.minis.rounds.turns import attacks_allowed
+from rules_py.minis.rounds.volleys import volley
 from rules_py.ruling import Json, Phrase, Step
 from rules_py.widgets.kit import Event, Screen, State, Store, Widget
 from rules_py.widgets.minis import scenes
@@ -100,15 +99,7 @@ def _listed(state: State, key: str) -> tuple[list[Figure], list[Step]]:
 def _turn(attacker: Figure, target: Figure, state: State) -> Odds:
     """The odds of one turn in which the attacker stands still."""
     adjacent = state["adjacent"] or not effects_of(attacker).shoots
-    attacks = attacks_allowed(attacker, moves=False, adjacent=adjacent)
-    return odds(
-        attacker,
-        target,
-        attacks=attacks,
-        cover=state["cover"],
-        adjacent=adjacent,
-        target_activated=not state["waiting"],
-    )
+    return volley(attacker, target, cover=state["cover"], adjacent=adjacent, target_activated=not state["waiting"])
 
 
 def _table(state: State, screen: Screen) -> Markup:
@@ -145,9 +136,7 @@ def _left_aside(turns: Sequence[Sequence[Odds]]) -> list[Step]:
     applied: dict[tuple[str, Figure], set[str]] = {}
     for each in (each for row in turns for each in row):
         for role, card in (("attacker", each.matchup.attacker), ("target", each.matchup.target)):
-            names = applied.setdefault(
-                (role, card), effects_of(card).names(Stat.ATTACKS) if role == "attacker" else set()
-            )
+            names = applied.setdefault((role, card), set())
             names.update(name for owner, name in each.matchup.applied if owner == role)
     return [
         step

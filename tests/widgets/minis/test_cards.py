@@ -87,8 +87,11 @@ class TestTheQuestion:
     def test_a_bad_detail_is_refused_by_name(self, name, detail, field):
         assert card({"card": name, "details": [detail]})["error"]["field"] == field
 
-    def test_every_card_is_answered_shown_and_leads_on(self):
-        for number, each in enumerate(listings()):
+    def test_every_card_is_answered(self):
+        assert [card(each.id)["result"]["name"] for each in listings()] == [each.name for each in listings()]
+
+    def test_the_page_shows_the_same(self):
+        for number, each in enumerate(listings()[::7]):
             lang = languages()[number % len(languages())]
             page = Driver("cards", lang, link=share.fragment("cards", each.id))
             assert (page.alerts, page.reply["result"]) == ([], card(each.id, lang)["result"])

@@ -78,3 +78,63 @@ def test_squad_against_squad():
     assert "Boba Fett, attacking: Unique, Flight and Accurate Shot are not applied" in page.text
     assert Driver("squad_odds", link=page.reply["link"]).state == page.state
     assert "could be" in page.fill("targets", "Vader").html.select_one("#w-targets-error").text
+
+
+def facing(attacker, target):
+    return Driver("odds", link=share.fragment("odds", {"attacker": attacker, "target": target}))
+
+
+def having(*abilities, **numbers):
+    return {"name": "", "attack": 5, "damage": 10, "defense": 16, "hp": 50, "abilities": abilities} | numbers
+
+
+def boxes(page):
+    return {box.parent.text: box["name"] for box in page.html.select(".h-odds__flags input")}
+
+
+def test_only_the_facts_that_matter_are_asked():
+    assert list(boxes(facing("Rebel Trooper", "Stormtrooper")).values()) == ["cover"]
+    assert list(boxes(facing("Han Solo", having("Evade"))).values()) == ["cover", "adjacent", "waiting"]
+    assert list(boxes(facing("Wookiee Soldier", "Stormtrooper"))) == []
+
+
+def test_a_fact_counts_travels_in_the_link_and_goes_with_its_card():
+    page = facing(having("Squad Assault"), having("Squad Cover"))
+    _, assault, cover = boxes(page).values()
+    assert page.fill(assault, True).reply["result"]["hit"] == "7/10"
+    assert page.fill(cover, True).reply["result"]["hit"] == "1/2"
+    assert Driver("odds", link=page.reply["link"]).state == page.state
+    assert page.pick("attacker.card", "Rebel Trooper").state["facts"] == {"target_company": {"kin": 3}}
+
+
+def test_the_target_may_spend_force_points():
+    page = facing(having(), having("Lightsaber Deflect", force=2))
+    assert page.reply["result"]["mean_damage"] == "11/2"
+    assert (
+        page.fill(next(name for name in page.fields if "defences" in name), "1").reply["result"]["mean_damage"]
+        == "11/4"
+    )
+
+
+def test_the_attacks_are_those_of_a_turn_until_a_number_is_typed():
+    page = facing(having("Double Attack", "Twin Attack"), "Chewbacca")
+    assert page.fields["attacks"] == "4"
+    assert "Double Attack is not applied" not in page.html.select_one(".h-steps").text
+    assert page.fill("moved", True).fields["attacks"] == "2"
+    assert page.fill("attacks", "7").fill("moved", False).fields["attacks"] == "7"
+    assert page.fill("attacks", "").fields["attacks"] == "4"
+    assert page.fill("attacks", "7").pick("attacker.card", "Han Solo").fields["attacks"] == "1"
+
+
+def test_a_link_of_the_first_version_without_attacks_means_one():
+    link = share.fragment("odds", {"attacker": "Boba Fett", "target": "Ewok"})
+    assert [Driver("odds", link=f"v{each}{link[2:]}").fields["attacks"] for each in (1, 2)] == ["1", "2"]
+
+
+def test_any_card_of_the_whole_pool_opens_on_either_side_with_every_box_ticked(whole_pool):
+    for attacker, target in zip(whole_pool[::29], whole_pool[::-29], strict=True):
+        page = facing(attacker.id, target.id)
+        for name in boxes(page).values():
+            if name in page.fields:
+                page.fill(name, True)
+        assert not page.alerts

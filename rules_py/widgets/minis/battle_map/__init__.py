@@ -11,7 +11,7 @@ from rules_py.ruling import Json
 from rules_py.widgets.kit import Download, Event, Screen, State, Store, Widget
 from rules_py.widgets.kit.search import Found, Search
 from rules_py.widgets.minis import ability_finder, finder, own_cards
-from rules_py.widgets.minis.battle_map import acts, scenes, table, view
+from rules_py.widgets.minis.battle_map import acts, forms, scenes, table, view
 from rules_py.widgets.minis.details import kept
 
 
@@ -28,7 +28,8 @@ class BattleMap(Widget):
         return table.opened(Field(scenes.scene(options.get("scene", "outpost"))))
 
     def update(self, state: State, event: Event, store: Store) -> State:
-        state["note"] = None
+        # The row for adding stays where it is while a card is chosen in it.
+        state["note"] = ["offered", forms.is_adding(state)] if event.act == "card" else None
         if event.act in acts.SHELF_ACTS:
             acts.SHELF_ACTS[event.act](state, event, store)
             return state

@@ -32,7 +32,6 @@ def sides_of(position: Position) -> list[str]:
 def offer(state: State, event: Event, store: Store) -> None:
     """Make a card the one to add. With none, it is a blank one, which the reader will type in."""
     state["offered"] = {} if event.value is None else figure_data(finder.picked(event, own_cards.shelved(store)))
-    state["note"] = ["offered"]
 
 
 def add(state: State, event: Event, store: Store) -> None:

@@ -37,9 +37,8 @@ def forms(position: Position, state: State, screen: Screen) -> Markup:
 def adding(position: Position, state: State, screen: Screen) -> Markup:
     """The row that adds a figure. On a phone it comes up under the map when it is likely to be wanted."""
     say, offered = screen.say, state["offered"]
-    wanted = state["goal"] or not state["selected"] or state["note"] in (["added", state["selected"]], ["offered"])
     name = read_figure(Field(offered)).name if offered else say("finder.own.card")
-    if state["note"] == ["offered"]:
+    if (state["note"] or [None])[0] == "offered":
         screen.announcement = say("map.add.offered", name=name)
     buttons = [
         screen.button(f"+ {label}", "add", side, aria_label=said, title=said, data_repeats=True)
@@ -48,7 +47,13 @@ def adding(position: Position, state: State, screen: Screen) -> Markup:
     ]
     blank = bool(offered) and screen.button(say("cards.type_in"), "card", kind="quiet")
     row = finder.box(screen, "card", say("map.add.card")), _row(tag("strong", name), buttons), blank
-    return tag("div", row, class_="h-no-print h-battle__add" + (" h-battle__add--wanted" if wanted else ""))
+    return tag("div", row, class_="h-no-print h-battle__add" + (" h-battle__add--wanted" if is_adding(state) else ""))
+
+
+def is_adding(state: State) -> bool:
+    """Whether the reader is likely to add a figure next."""
+    just_now = state["note"] in (["added", state["selected"]], ["offered", True])
+    return bool(state["goal"] or not state["selected"] or just_now)
 
 
 def _figure(position: Position, state: State, screen: Screen) -> Markup:

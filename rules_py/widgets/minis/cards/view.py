@@ -50,7 +50,8 @@ def card_view(state: State, screen: Screen) -> Markup:
 
 
 def _heading(card: Figure, say: Language) -> Markup:
-    about = [finder.origin(card, say), say(f"cards.size.{card.size}")]
+    about = [finder.origin(card, say)]
+    about += [] if card.size == Figure.size else [say(f"cards.size.{card.size}")]
     about += [say("cards.force_rating", force=card.force)] if card.force else []
     name = tag("h2", card.name, class_="h-heading"), tag("p", " · ".join(about), class_="h-hint")
     return tag("div", tag("div", name), finder.cost(card, say), class_="h-card__heading")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import lru_cache
 
@@ -28,7 +28,9 @@ _FORGET = "forget"
 _NUMBERS = ("attack", "damage", "defense", "discount")
 
 
-def pickers(screen: Screen, owner: str, card: Figure, *, corrections: bool = False) -> Markup | None:
+def pickers(
+    screen: Screen, owner: str, card: Figure, *, corrections: bool = False, only: Callable[[Open], bool] = bool
+) -> Markup | None:
     """A fold for each thing that the card leaves open. With `corrections`, also for those that we think we know.
 
     `owner` is the widget's word for this figure, which `owner_of` gives back.
@@ -39,7 +41,7 @@ def pickers(screen: Screen, owner: str, card: Figure, *, corrections: bool = Fal
     folds = [
         _fold(screen, f"{owner}.{number}", card, row)
         for number, row in enumerate(rows)
-        if corrections or row.printed in wanting
+        if only(row) and (corrections or row.printed in wanting)
     ]
     if not folds:
         return None

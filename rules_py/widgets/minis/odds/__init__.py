@@ -11,7 +11,7 @@ from rules_py.widgets.kit import Event, Screen, State, Store, Widget
 from rules_py.widgets.kit.search import Found, Search
 from rules_py.widgets.minis import ability_finder, finder, own_cards
 from rules_py.widgets.minis.details import kept
-from rules_py.widgets.minis.odds import form, scenes, sides, view
+from rules_py.widgets.minis.odds import facts, form, scenes, sides, view
 
 
 class OddsCalculator(Widget):
@@ -28,10 +28,12 @@ class OddsCalculator(Widget):
         if event.act == "swap":
             return form.swapped(state)
         if event.act == "change":
-            return form.typed(state, event.fields[event.value])
-        if event.act == "detail":
-            return sides.fill_in(state, event, store)
-        return sides.update(state, event, store) | ({"attacks": None} if event.act == "attacker.card" else {})
+            state = form.typed(state, event.fields[event.value])
+        elif event.act == "detail":
+            state = sides.fill_in(state, event, store)
+        else:
+            state = sides.update(state, event, store) | ({"attacks": None} if event.act == "attacker.card" else {})
+        return facts.read(Field(state["facts"]), state)
 
     def subject(self, state: State, act: str) -> Json:
         if act == "detail":
@@ -39,7 +41,7 @@ class OddsCalculator(Widget):
         return [state[role] for role in sides.NUMBERS] if act == "swap" else None
 
     def informed(self, state: State, store: Store, *, linked: bool) -> State:
-        return sides.informed(state, store, linked=linked)
+        return facts.read(Field(state["facts"]), sides.informed(state, store, linked=linked))
 
     def search(self, state: State, asked: Search, screen: Screen) -> Found:
         kind = asked.box.partition(".")[2]

@@ -3,16 +3,15 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import Any
+from functools import partial
 
 from rules_py.calculators.field import Field
 from rules_py.calculators.minis.reading.figures import MOST_FIGURES
 from rules_py.minis import D20, Attack, Odds, attack, odds
-from rules_py.minis.cards.in_force import effects_of
 from rules_py.minis.combat.chances import MOST_ATTACKS
-from rules_py.minis.rounds.turns import attacks_allowed
+from rules_py.minis.rounds.volleys import volley
 from rules_py.widgets.kit import State
-from rules_py.widgets.minis.odds import sides
+from rules_py.widgets.minis.odds import facts, sides
 
 FLAGS = ("cover", "adjacent", "waiting", "moved", "opportunity", "after_hit")
 #: Each count's highest value.
@@ -24,8 +23,8 @@ _FIRST_ROLL = 12
 
 def read(given: Field) -> State:
     """A whole state, from a link that may leave the defaults out."""
-    given.only(*sides.NUMBERS, *sides.COMMANDERS.values(), *FLAGS, *COUNTS, *OPTIONAL, "roll", "at_least")
-    return {
+    given.only(*sides.NUMBERS, *sides.COMMANDERS.values(), *FLAGS, *COUNTS, *OPTIONAL, "roll", "at_least", "facts")
+    state = {
         **{role: sides.read(given[role]) for role in sides.NUMBERS},
         **{key: given.get(key, False).boolean() for key in (*FLAGS, "at_least")},
         **{key: given.get(key, 0).integer(0, high) for key, high in COUNTS.items()},
@@ -33,6 +32,7 @@ def read(given: Field) -> State:
         "roll": given.get("roll", _FIRST_ROLL).integer(1, D20),
         **{key: sides.read_commanders(given.get(key, [])) for key in sides.COMMANDERS.values()},
     }
+    return facts.read(given.get("facts", {}), state)
 
 
 def typed(state: State, control: Field) -> State:
@@ -41,6 +41,8 @@ def typed(state: State, control: Field) -> State:
     role, _, key = name.partition(".")
     if key:
         state[role] = sides.typed(state, role, key, control)
+    elif name.startswith("fact-"):
+        return facts.typed(state, control)
     elif name in FLAGS:
         state[name] = control.boolean()
     elif name in COUNTS:
@@ -55,26 +57,19 @@ def swapped(state: State) -> State:
     """Each figure takes its commanders to the other side."""
     for first, second in (sides.NUMBERS, sides.COMMANDERS.values()):
         state[first], state[second] = state[second], state[first]
-    return state | {"attacks": None}
-
-
-def attacks_in_a_turn(state: State) -> int:
-    """How many attacks the attacker makes, as things stand."""
-    attacker, leaders = sides.card(state, "attacker"), sides.commanders(state, "attacker")
-    adjacent = state["adjacent"] or not effects_of(attacker).shoots
-    allowed = attacks_allowed(attacker, moves=state["moved"], adjacent=adjacent, commanders=leaders)
-    return 1 if state["opportunity"] else max(allowed, 1)
+    return state | {"attacks": None, "facts": {}}
 
 
 def rulings(state: State) -> tuple[Odds, Attack]:
     """The chances of the series, and the one attack."""
     attacker, target = replace(sides.card(state, "attacker"), moved=state["moved"]), sides.card(state, "target")
-    situation: dict[str, Any] = {
+    situation, defences = facts.situation(state)
+    situation |= {
         **{key: state[key] for key in ("cover", "adjacent", "opportunity", "helpers", "swarm", "fallen")},
         **{key: sides.commanders(state, role) for role, key in sides.COMMANDERS.items()},
         "target_activated": not state["waiting"],
     }
     rolls = {key: state[key] for key in ("roll", "reroll", "save", "after_hit")}
-    attacks = state["attacks"] or attacks_in_a_turn(state)
-    chances = odds(attacker, target, attacks=attacks, rerolls=state["rerolls"], **situation)
+    series = partial(odds, attacks=state["attacks"]) if state["attacks"] else volley
+    chances = series(attacker, target, rerolls=state["rerolls"], defences=defences, **situation)
     return chances, attack(attacker, target, **rolls, **situation)

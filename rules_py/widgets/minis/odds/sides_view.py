@@ -6,6 +6,7 @@ from rules_py.formats import share
 from rules_py.markup import Content, Markup, tag
 from rules_py.minis import Figure
 from rules_py.minis.cards.figures import FACTIONS, SIZES
+from rules_py.minis.effects.details import COMMANDER_EFFECT, Open
 from rules_py.widgets.kit import Screen, State
 from rules_py.widgets.minis import ability_finder, finder
 from rules_py.widgets.minis.details import offered_pickers
@@ -23,14 +24,23 @@ def side(state: State, role: str, screen: Screen) -> Markup:
     return tag(
         "fieldset",
         tag("legend", say(f"odds.{role}"), class_="h-heading"),
-        finder.box(screen, f"{role}.card", say(f"odds.find.{role}")),
         tag("div", name, class_="h-odds__card"),
+        finder.box(screen, f"{role}.card", say(f"odds.find.{role}")),
         number_inputs(screen, role, given, sides.NUMBERS[role]),
         screen.text_area(f"{role}.abilities", say("cards.abilities"), ", ".join(card.abilities + card.powers), rows=2),
-        offered_pickers(screen, role, card),
+        offered_pickers(screen, role, card, only=_bears_on_its_attack),
         tag("div", _more(given, role, card, screen), _commanders(state, role, screen)),
         class_="h-panel h-stack h-odds__side",
     )
+
+
+def _is_order(row: Open) -> bool:
+    return row.printed == COMMANDER_EFFECT
+
+
+def _bears_on_its_attack(row: Open) -> bool:
+    """Its own commander effect is for others, and the rest are for building squads."""
+    return not _is_order(row) and {"discount", "joins"}.isdisjoint(row.fields)
 
 
 def _named(card: Figure, screen: Screen) -> Markup:
@@ -71,7 +81,7 @@ def _commanders(state: State, role: str, screen: Screen) -> Markup:
                 screen.button("✕", f"{role}.dismiss", data, aria_label=say("odds.dismiss", name=leader.label)),
                 class_="h-odds__commander",
             ),
-            offered_pickers(screen, f"{role}-{number}", leader),
+            offered_pickers(screen, f"{role}-{number}", leader, only=_is_order),
         )
         for number, (data, leader) in enumerate(zip(given, sides.commanders(state, role), strict=True))
     ]

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from rules_py.markup import Content, Markup, join, tag
 from rules_py.minis import D20, Attack, Odds
+from rules_py.minis.effects.blows import Avoid
 from rules_py.minis.effects.facts import AFTER_A_HIT
-from rules_py.minis.effects.terms import Count
 from rules_py.pictures.minis.odds import chart
 from rules_py.widgets.kit import Screen, State
 from rules_py.widgets.minis.odds import form, sides
 from rules_py.widgets.minis.odds.sides_view import side
+from rules_py.widgets.minis.odds.situation_view import situation
 
 #: A table of damage with more rows than this would take longer to show than anyone would spend reading it.
 _MOST_ROWS = 250
@@ -20,24 +21,15 @@ def calculator(state: State, screen: Screen) -> Markup:
     """The two figures, the situation, the odds, and one attack."""
     chances, shot = form.rulings(state)
     figures = tag("div", [side(state, role, screen) for role in sides.NUMBERS], class_="h-columns")
-    situation, rolled, answer = (
-        _situation(state, chances, screen),
+    asking, rolled, answer = (
+        situation(state, chances.matchup, screen),
         _one_attack(state, shot, screen),
         _odds(state, chances, screen),
     )
     screen.result = chances.result | {"attack": shot.result}
     screen.announcement = f"{screen.say(chances.verdict)} {screen.say(shot.verdict)}"
     buttons = tag("div", screen.button(screen.say("odds.swap"), "swap"), screen.share(), class_="h-row")
-    return join(figures, buttons, situation, answer, rolled)
-
-
-def _situation(state: State, chances: Odds, screen: Screen) -> Markup:
-    say, mine = screen.say, chances.matchup.effects[0]
-    numbers = state | {"attacks": state["attacks"] or form.attacks_in_a_turn(state)}
-    counted = ("attacks", "rerolls", "helpers", *(each for each in (Count.SWARM, Count.FALLEN) if mine.about(each)))
-    counts = [screen.number_input(key, say(f"odds.{key}"), numbers[key]) for key in counted]
-    flags = [screen.checkbox(key, say(f"odds.{key}"), state[key]) for key in form.FLAGS[:-1]]
-    return tag("div", tag("div", counts, class_="h-odds__counts"), tag("div", flags, class_="h-odds__flags"))
+    return join(figures, buttons, asking, answer, rolled)
 
 
 def _odds(state: State, chances: Odds, screen: Screen) -> Markup:
@@ -99,7 +91,8 @@ def _table(chances: Odds, screen: Screen) -> Markup:
 
 def _one_attack(state: State, shot: Attack, screen: Screen) -> Markup:
     say = screen.say
-    optional = ("reroll", "save") if shot.matchup.evades else ("reroll",)
+    saves = shot.matchup.evades or shot.matchup.effects[1].paid(Avoid) or state["save"]
+    optional = ("reroll", "save") if saves else ("reroll",)
     controls = (
         screen.number_input("roll", say("odds.roll"), state["roll"]),
         screen.die(say("odds.throw"), "roll", low=1, high=D20),
