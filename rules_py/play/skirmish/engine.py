@@ -79,7 +79,7 @@ def apply(game: Game, action: Action) -> Game:
 
     An action that is not legal raises `InputError`.
     """
-    if action not in legal_actions(game, action.kind):
+    if not _is_legal(game, action):
         raise InputError("action", Phrase("skirmish.refused.action"))
     if action == TIME:
         return tournament.call_time(game)
@@ -91,6 +91,12 @@ def apply(game: Game, action: Action) -> Game:
         game = game.agenda[0].run(replace(game, agenda=game.agenda[1:]))
         game = aftermath(game) if game.fallen else game
     return game
+
+
+def _is_legal(game: Game, action: Action) -> bool:
+    if action.kind is Kind.MOVE and game.stage is Stage.TURN and not game.question:  # spares making hundreds of actions
+        return action == Action(Kind.MOVE, game.turn.piece, to=action.to) and action.to in turns.destinations(game)
+    return action in legal_actions(game, action.kind)
 
 
 def replay(setup: Setup, actions: Iterable[Action]) -> Game:

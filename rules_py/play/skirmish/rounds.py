@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from rules_py.minis import Position, Victory
+from rules_py.minis import Figure, Position, Victory
 from rules_py.minis.cards.in_force import side_effects
 from rules_py.minis.combat.force import renewed
 from rules_py.minis.effects.terms import Act, Span
@@ -115,7 +115,7 @@ class _NextTurn:
 
 def _next_phase(game: Game, phase: Phase | None) -> Game:
     if phase:
-        squad = game.figures[SIDES.index(phase.side)]
+        squad = _commanders(game, phase.side)
         owed = 1 if side_effects(squad).allows(Act.CUT_PHASE) else phase.turns
         return replace(game, stage=Stage.ACTIVATION, phase=filled(phase, _waiting(game), squad) or phase, owed=owed)
     ruling: Victory | None
@@ -144,4 +144,8 @@ def _waiting(game: Game) -> dict[str, int]:
 
 
 def _extra(game: Game) -> dict[str, int]:
-    return dict(zip(SIDES, map(extra_activations, game.figures), strict=True))
+    return {side: extra_activations(_commanders(game, side)) for side in SIDES}
+
+
+def _commanders(game: Game, side: str) -> list[Figure]:
+    return [game.position.figure(piece) for piece in game.squad(side) if piece.figure.commander]

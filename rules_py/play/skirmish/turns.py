@@ -99,8 +99,10 @@ def striking_distance(game: Game) -> int:
 
 def destinations(game: Game) -> list[Square]:
     """The other squares that it may move to. One that may not hold back must stay beside an enemy, or get there."""
-    piece = game.active
-    squares = list(within(game, squares_left(game)).costs)
+    piece, left = game.active, squares_left(game)
+    if not left:
+        return []
+    squares = list(within(game, left).costs)
     if game.position.effects(piece).forbids(Act.HOLD_BACK):
         squares = list(filter(mover(game).engages, squares)) or squares
     return [at for at in squares if at != piece.at]

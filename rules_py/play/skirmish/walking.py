@@ -39,7 +39,7 @@ def extra_left(game: Game) -> int:
 
 def opportunists(game: Game, walker: Mover, spaces: list[frozenset[Square]]) -> list[Piece]:
     """The enemies that may attack a figure for going through these spaces, the first and the last included."""
-    if game.level < Level.FULL or walker.evades:
+    if game.level < Level.FULL or walker.evades or all(map(walker.beside_enemies.isdisjoint, spaces)):
         return []
     harmless_too = game.setup.edition >= editions.HARMLESS_OPPORTUNITIES
     enemies = [enemy for enemy in walker.passed(walker.exposed(spaces)) if enemy.id not in game.turn.provoked]

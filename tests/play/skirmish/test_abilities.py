@@ -22,7 +22,7 @@ def scene(monkeypatch):
 def test_the_roster_is_large_and_has_its_heroes():
     assert len(playable_cards()) >= 30
     assert {"Han Solo", LUKE, "Luke Skywalker, Rebel", VADER, "Darth Vader, Sith Lord"} <= set(playable_cards())
-    assert not {"C-3PO", "Lando Calrissian", "Jabba the Hutt"} & set(playable_cards())
+    assert not {"Lando Calrissian", "Jabba the Hutt"} & set(playable_cards())
 
 
 @pytest.mark.parametrize(
