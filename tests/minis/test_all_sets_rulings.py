@@ -93,7 +93,43 @@ def secret_cards(_):
     return {"allowed": not all(shown)}
 
 
+def strafing(monkeypatch, ability):
+    """`Scene.do` fails if a die is thrown that it was not given."""
+    biker = minis.figure(TROOPER, abilities=("Flight", ability))
+    play = Scene(monkeypatch, [(biker, (0, 0))], [("Han Solo", (2, 0))], edition=NEWEST)
+    play.do("activate|a").do(f"manoeuvre|a|||{ability}").do("accept|x")
+    return {"declared_first": not play.game.rolls and bool(play.do("move|a||4,0", 2).game.rolls)}
+
+
+def immediate_turn(monkeypatch, power):
+    mine = [(minis.figure("Han Solo", powers=(power,)), (0, 0)), (REBEL, (0, 3))]
+    play = Scene(monkeypatch, mine, [(TROOPER, (15, 7))], edition=NEWEST)
+    play.game = play.game.with_figure("b", hp=20)
+    play.do("activate|a").do(f"manoeuvre|a|b||{power}").do("end").do("end")
+    return {"activated": play.game.position.piece("b").activated, "uses_phase": play.game.side != "A"}
+
+
+def furious(_, ability, moved):
+    return {"allowed": minis.turn(minis.Figure(abilities=(ability,)), squares_before=moved, using=[ability]).legal}
+
+
+def extra_move(_, commanders):
+    leaders = [Piece(name, "a", (index, 1), minis.figure(name)) for index, name in enumerate(commanders)]
+    position = Position(Board(4, 2), [Piece("me", "a", (0, 0), minis.figure("Clone Trooper")), *leaders])
+    return {"extra_squares": minis.move(position, "me", [(0, 0)], extra=True).allowance}
+
+
+def opening(_, commander, tournament):
+    ruling = minis.phases({"A": 4, "B": 4}, tournament=tournament, commanders={"A": [minis.figure(commander)]})
+    return {"opening": ruling.phases[0].turns}
+
+
 ANSWERS = {
+    "strafe-1": strafing,
+    "turn-1": immediate_turn,
+    "furious-1": furious,
+    "commander-6": extra_move,
+    "commander-7": opening,
     "victory-1": judged,
     "victory-2": judged,
     "tournament-1": judged,
