@@ -7,7 +7,7 @@ import pytest
 from rules_py import ask, minis
 from rules_py.minis import Board, Figure, Piece, Position, figure
 from rules_py.minis.abilities.moving import ROWS
-from rules_py.minis.commanders.orders import ROWS as ORDERS
+from rules_py.minis.commanders.marshalling import ROWS as ORDERS
 from rules_py.minis.effects.wording import sentence
 from rules_py.minis.rounds.deployment import starting_squares
 from rules_py.minis.terrain.board import block
