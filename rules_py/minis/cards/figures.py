@@ -125,7 +125,8 @@ class Figure:
     @cached_property
     def traits(self) -> frozenset[Condition]:
         """What its abilities make it, such as a Droid."""
-        return frozenset(each.effect.trait for each in self.held if isinstance(each.effect, Trait))
+        kept = (each for each in self.held if all(mark.held.effect != Lose(each.name) for mark in self.marks))
+        return frozenset(each.effect.trait for each in kept if isinstance(each.effect, Trait))
 
     @property
     def unique(self) -> bool:

@@ -13,6 +13,7 @@ from rules_py.minis.cards.core import is_printed
 from rules_py.minis.cards.figures import Figure
 from rules_py.minis.commanders.rebel_storm import ROWS
 from rules_py.minis.effects.conditions import ALWAYS, Condition
+from rules_py.minis.effects.deeds import Lead
 from rules_py.minis.effects.details import COMMANDER_EFFECT, Detail
 from rules_py.minis.effects.kinds import (
     Add,
@@ -29,7 +30,7 @@ from rules_py.minis.effects.kinds import (
     Trait,
     Use,
 )
-from rules_py.minis.effects.rows import Commander, Held, Power
+from rules_py.minis.effects.rows import Basis, Commander, Held, Power
 from rules_py.minis.effects.scene import Moment
 from rules_py.minis.effects.terms import Act, Event, Stat, Term
 from rules_py.names import OWN
@@ -187,7 +188,7 @@ def _gathered(printed: _Card, given: tuple[Held[Effect], ...], using: tuple[str,
     held = [*held_by(*printed), *dict.fromkeys(given)]
     own = [each for each in held if each.name in using and not isinstance(each.row, Power)]  # with its own number
     for each in (*own, *held_by((), tuple(name for name in using if not _has(own, name)))):
-        if isinstance(each.effect, Use):
+        if isinstance(each.effect, Use | On):
             inner = each.effect.effect
             held += [each._replace(effect=one) for one in (inner.effects if isinstance(inner, Lasting) else [inner])]
     lost = {each.effect.ability for each in held if isinstance(each.effect, Lose)}
@@ -215,7 +216,10 @@ def best_bonus(bonuses: Iterable[int]) -> int:
 
 def commander_row(commander: Figure) -> Commander | None:
     """A figure's commander effect, if it has one that we know. One with no id is known by its released name."""
-    return _commander_row(commander.id, commander.name, commander.details) if commander.commander else None
+    row = _commander_row(commander.id, commander.name, commander.details) if commander.commander else None
+    if gained := [mark.held.effect.effect for mark in commander.marks if isinstance(mark.held.effect, Lead)]:
+        return Commander(*(row.effects if row else ()), *gained, partly=bool(row and row.basis is not Basis.SOURCE))
+    return row
 
 
 @lru_cache(maxsize=512)

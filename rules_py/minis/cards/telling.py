@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
-from typing import Any, TypeVar
+from typing import Any
 
 from rules_py.minis.abilities.printed import ability, names_with
 from rules_py.minis.cards.figures import Figure
 from rules_py.minis.cards.in_force import Effects, effects_of
 from rules_py.minis.effects.conditions import ALWAYS, Condition
-from rules_py.minis.effects.kinds import Add, Effect, On, Use
+from rules_py.minis.effects.kinds import Add, On, Use
 from rules_py.minis.effects.rows import Held, Power
 from rules_py.minis.effects.wording import because, bonus, sentence
 from rules_py.names import quoted
 from rules_py.ruling import InputError, Phrase, Step
-
-E = TypeVar("E", bound=Effect)
 
 
 def accounts(figure: Effects, rule: str, *words: object) -> list[Step]:
@@ -62,12 +60,6 @@ def occasion_of(figure: Figure, name: str, kind: type) -> Held[On | Use] | None:
         raise InputError("ability", Phrase("input.choice", value=quoted(name), options=names_with(kind)))
     occasions = (each for each in effects_of(figure).named(name) if isinstance(each.effect, On | Use))
     return next((each for each in occasions if isinstance(each.effect.effect, kind)), None)
-
-
-def result_of(figure: Figure, name: str, kind: type[E]) -> Held[E] | None:
-    """That effect itself."""
-    occasion = occasion_of(figure, name, kind)
-    return result(occasion) if occasion else None
 
 
 def result(occasion: Held[On | Use]) -> Held[Any]:

@@ -6,17 +6,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from rules_py.minis.abilities.printed import ability, held_by, names_with
+from rules_py.minis.abilities.printed import ability, every_row, row_of
 from rules_py.minis.cards.commanding import order
 from rules_py.minis.cards.core import figure as printed_card
 from rules_py.minis.cards.figures import Figure, unapplied
 from rules_py.minis.cards.in_force import Effects, effects_of
 from rules_py.minis.cards.released import PALPATINE
-from rules_py.minis.cards.telling import lacking
+from rules_py.minis.cards.telling import accounts, described, lacking
+from rules_py.minis.combat.uses import part_of
+from rules_py.minis.combat.wounds import may_answer
 from rules_py.minis.dice import D20, SAVE, checked, succeeds
-from rules_py.minis.effects.deeds import Bequeath
-from rules_py.minis.effects.kinds import Paid, Use
-from rules_py.minis.effects.manoeuvres import Manoeuvre, Prelude
+from rules_py.minis.effects.deeds import Bequeath, Bestow, Cancel
+from rules_py.minis.effects.kinds import On, Paid, Set, Use
+from rules_py.minis.effects.rows import Held, Row
 from rules_py.minis.effects.terms import Act, Stat
 from rules_py.minis.movement.mover import FORCE_MOVE
 from rules_py.names import quoted
@@ -55,7 +57,7 @@ def spend_force(
     """Spend Force points on a `reroll`, on a longer `move`, or on a Force power, by its name.
 
     `points` is what the figure has left, all of them by default. `spent` holds the `source` of what it has already
-    spent in this turn. `lender` is a commander who may lend it points, with what he has left as his `force`;
+    spent in this turn. `lender` is an ally who may lend it points, with what he has left as his `force`;
     `palpatine` is short for the Emperor with so many. `spirit` is whether Force Spirit is with it.
 
     >>> from rules_py.minis import figure
@@ -70,20 +72,23 @@ def spend_force(
     if palpatine is not None:
         lender = printed_card(PALPATINE, force=palpatine)
     effects = effects_of(figure, [lender] if lender else [])
-    powers = [each.effect for each in effects.named(use) if isinstance(each.effect, Use)]
-    cost = powers[0].force if powers else costs[name]
+    power = part_of(effects, use, Use)
+    cost = power.effect.force if power else _price(row_of(use, power=True)) or costs[name]
     stocks = {OWN: figure.force if points is None else points}
     steps, source = [Step(_OPEN_TO_ALL[name], count=FORCE_MOVE)] if name in _OPEN_TO_ALL else [], None
-    if powers or name in _OPEN_TO_ALL:
-        if lender and effects.allows(Act.BORROW_FORCE):
+    bars = (Act.SPEND_FORCE, Act.KEEP_FORCE, *[Act.SPEND_PLAINLY] * (name in _OPEN_TO_ALL))
+    if not power and name not in _OPEN_TO_ALL:
+        steps.append(lacking(figure, use))
+    elif any(map(effects.forbids, bars)):
+        steps += accounts(effects, "minis.ability.defense", *bars)
+    else:
+        if lender and (loan := _loan(effects, lender)):
             stocks[BORROWED] = lender.force
-            steps.append(order(lender))
+            steps.append(loan)
         source, why = _source(effects, cost, stocks, spent, spirit)
         steps += why
-    else:
-        steps.append(lacking(figure, use))
     left = stocks[source] - cost if source else stocks[OWN]
-    applied = {name, *effects.names(Act.SPEND_BOTH_STOCKS)} if lender else {name}
+    applied = {name, *effects.names(Stat.SPENDS, *bars, *[Act.SPEND_BOTH_STOCKS] * bool(lender))}
     return Spending(
         verdict=Phrase("minis.force.verdict.spent" if source else "minis.force.verdict.no", count=cost, left=left),
         steps=(*steps, *unapplied(figure, applied)),
@@ -94,9 +99,16 @@ def spend_force(
     )
 
 
+def starting_points(figure: Effects) -> int:
+    """The Force points that a figure has when the game begins."""
+    return figure.total(Stat.FORCE, figure.figure.force)
+
+
 def renewed(figure: Effects, points: int) -> int:
     """A figure's Force points as it activates. What it gains then may take them past its rating."""
-    return points + figure.bonus(Stat.RENEWAL)
+    if figure.forbids(Act.KEEP_FORCE):
+        return 0
+    return max(points + figure.bonus(Stat.RENEWAL) - figure.bonus(Stat.DRAIN), 0)
 
 
 def inherited(bequest: Bequeath, heir: Figure) -> int:
@@ -104,14 +116,33 @@ def inherited(bequest: Bequeath, heir: Figure) -> int:
     return bequest.points if heir.force else 0
 
 
+def cancels(figure: Effects, user: Effects) -> list[Held[Paid]]:
+    """The powers with which a figure could cancel one that an enemy within their reach is using."""
+    return figure.paid(Cancel) if Paid in figure.held and may_answer(figure, user) else []
+
+
 @cache
 def _usual_costs() -> dict[str, int]:
-    """All that Force points can buy, by name."""
+    """All that Force points can buy, by name, with the cost of its first version."""
     costs = dict.fromkeys(_OPEN_TO_ALL, FORCE_COST)
-    for use, name, *_ in held_by(sum(map(names_with, (Use, Paid, Manoeuvre, Prelude)), ())):
-        if isinstance(use, Use) and use.force:
-            costs[name] = use.force
+    for row in filter(_price, every_row()):
+        costs.setdefault(ability(row.printed).name, _price(row))
     return costs
+
+
+def _price(row: Row | None) -> int:
+    return next((word.force for word in (row.words() if row else ()) if isinstance(word, Use)), 0)
+
+
+def _loan(figure: Effects, lender: Figure) -> Step | None:
+    """Why a figure may spend another's points, if it may. One whom the lender could pick is taken to be picked."""
+    if figure.allows(Act.BORROW_FORCE):
+        return order(lender)
+    for held in effects_of(lender).every(On):
+        gift = held.effect.effect
+        if isinstance(gift, Bestow) and Act.SHARE_FORCE in gift.words() and figure.holds(gift.who):
+            return described(held)
+    return None
 
 
 def _source(
@@ -122,9 +153,12 @@ def _source(
     steps = [Step("minis.force.points:both", ability=both.label)] if both else []
     if spirit:
         steps.append(Step("minis.force.points:spirit"))
-    usable = [each for each in stocks if (spent.count(each) if both else len(spent)) < 1 + spirit]
+    steps += [described(each) for each in figure.active(Set, Stat.SPENDS)]
+    most = figure.base(Stat.SPENDS, 1) + spirit
+    usable = [each for each in stocks if (spent.count(each) if both else len(spent)) < most]
     if not usable:
-        return None, [*steps, Step("minis.force.points:once")]
+        key = "minis.force.points:often" if figure.about(Stat.SPENDS) else "minis.force.points:once"
+        return None, [*steps, Step(key, count=most)]
     for source in usable:
         if stocks[source] >= cost:
             key = "minis.force.points:own" if source == OWN else "minis.force.points:borrowed"

@@ -13,7 +13,7 @@ from rules_py.minis.effects.blows import Decoy
 from rules_py.minis.effects.deeds import Attacks
 from rules_py.minis.effects.kinds import On, Use
 from rules_py.minis.effects.scene import Moment
-from rules_py.minis.effects.terms import Act
+from rules_py.minis.effects.terms import Act, Event
 from rules_py.ruling import Phrase, Ruling, Step
 
 
@@ -105,7 +105,8 @@ def extra_attacks(
     """The attacks granted by an ability such as Cleave, Impulsive Shot, Lightsaber Sweep or Blaster Barrage.
 
     `defeated` is who has just fallen: for Cleave an adjacent enemy, to this figure's attack; for Impulsive Shot an
-    ally. `used` says that Cleave has already served in this turn.
+    ally. `used` says that Cleave has already served in this turn. For a lightsaber thrown at a group,
+    `legal_targets` counts the target and all who are adjacent to it.
 
     >>> from rules_py.minis import figure
     >>> extra_attacks(figure("Obi-Wan Kenobi"), "Lightsaber Sweep", adjacent_enemies=3).attacks
@@ -119,7 +120,8 @@ def extra_attacks(
         grant = held.effect.effect
         assert isinstance(grant, Attacks)
         targets = adjacent_enemies if grant.adjacent else adjacent_enemies or legal_targets
-        attacks = targets if grant.each else min(targets, 1)
+        targets = legal_targets or targets if grant.around else targets
+        attacks = grant.times * (targets if grant.each or grant.around else min(targets, 1))
     name = ability(name).name
     granted = Phrase("minis.ability.verdict.attacks", ability=name, count=attacks)
     verdict = granted if attacks else Phrase("minis.ability.verdict.unusable", ability=name)
@@ -127,7 +129,7 @@ def extra_attacks(
 
 
 def _arises(figure: Figure, occasion: On | Use, defeated: Figure | None, used: bool) -> bool:
-    if isinstance(occasion, Use):
+    if isinstance(occasion, Use) or occasion.event is Event.DEFEATED:
         return True
     if defeated is None or (occasion.once and used):
         return False

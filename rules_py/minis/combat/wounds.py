@@ -32,7 +32,7 @@ class Dice:
         if first is None:
             self.unrolled += [roll.save] if roll.save else []
             return None
-        second = yield Reroll(roll, first, may_answer(roll.by, against))
+        second = yield Reroll(roll, first, may_answer(roll.by, against) and not roll.by.forbids(Act.SPEND_PLAINLY))
         throw = Throw(roll, first, *second) if second else Throw(roll, first, None)
         yield throw
         self.throws.append(throw)

@@ -40,6 +40,7 @@ def _cuts(figure: Character, now: Moment, _: object) -> bool:
 # What a figure is
 UNIQUE, DROID, CYBORG, MOUNTED = map(_trait, ("unique", "droid", "cyborg", "mounted"))
 LIGHTSABER, MELEE, SIDEARM = map(_trait, ("lightsaber", "melee", "sidearm"))
+MACHINE = _trait("machine")
 LIVING = fact("living", lambda figure, _, __: _lives(figure))
 FOLLOWER = fact("follower", lambda figure, _, __: not figure.commander)
 FORCE_RATING = fact("force", lambda figure, _, __: figure.force)

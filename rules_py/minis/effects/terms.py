@@ -46,6 +46,10 @@ class Stat(Term):
     """The squares that it may move at the end of its turn."""
     RENEWAL = auto()
     """The Force points that it gains as it activates."""
+    DRAIN = auto()
+    """Those that it loses then."""
+    FORCE = auto()
+    """Those that it starts with."""
     ACTIVATIONS = auto()
     """The figures that its side activates in a phase."""
 
@@ -73,6 +77,14 @@ class Act(Term):
     SUFFER_FORCE = auto()
     """Be affected by enemies' Force powers, or have them spend Force points against it."""
     SPEND_FORCE = auto()
+    SPEND_PLAINLY = auto()
+    """Spend Force points on a reroll or a longer move."""
+    KEEP_FORCE = auto()
+    SHARE_FORCE = auto()
+    """Spend the Force points of the figure that has picked it."""
+    SEIZE_OPPORTUNITY = auto()
+    RUN = auto()
+    """Move more than its Speed."""
     MOVE = auto()
     TAKE_CRITICAL = auto()
     GUARD = auto()
@@ -120,6 +132,11 @@ class Act(Term):
 class Event(Term):
     """Something that sets an effect off."""
 
+    GAME_STARTS = auto()
+    ACTIVATES = auto()
+    TURN_ENDS = auto()
+    APPROACHED = auto()
+    """An enemy moves next to it."""
     DEFEATED = auto()
     ALLY_DEFEATED = auto()
     DEFEATS = auto()

@@ -52,6 +52,8 @@ def speed(figure: Effects) -> int:
 
 def full_move(figure: Effects) -> int:
     """The squares that it may move in a turn with no attack: twice its Speed, unless an ability gives more."""
+    if figure.forbids(Act.RUN):
+        return speed(figure)
     return max(2 * speed(figure), figure.base(Stat.FULL_MOVE, 0)) + figure.bonus(Stat.FULL_MOVE)
 
 
@@ -67,7 +69,8 @@ def bought(figure: Effects, using: Sequence[str]) -> int:
 
 def may_spend(figure: Effects) -> bool:
     """Whether there are Force points that it could spend on a move: its own, or a commander's."""
-    return bool(figure.figure.force or figure.allows(Act.BORROW_FORCE))
+    barred = figure.forbids(Act.SPEND_FORCE) or figure.forbids(Act.SPEND_PLAINLY)
+    return not barred and bool(figure.figure.force or figure.allows(Act.BORROW_FORCE))
 
 
 class Mover:

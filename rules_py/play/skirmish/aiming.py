@@ -6,12 +6,13 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import TypedDict, Unpack
 
-from rules_py.minis import Aim, Figure, Matchup, Piece, Position, aims, circumstances, matchup
+from rules_py.minis import Aim, Figure, Matchup, Piece, Position, aims, circumstances, distance, matchup
 from rules_py.minis.abilities.printed import ability
 from rules_py.minis.cards.in_force import effects_of
 from rules_py.minis.combat.matchups import Circumstances
 from rules_py.minis.combat.targets import Reason
 from rules_py.minis.effects.deeds import Attacks
+from rules_py.minis.effects.kinds import TOUCH
 from rules_py.minis.effects.terms import Act, Stat
 from rules_py.play.skirmish.game import Game, Level
 
@@ -52,6 +53,13 @@ def aim_at(game: Game, piece: Piece, target: str) -> Aim:
 def point_blank(target: Piece) -> Aim:
     """The aim at a piece that is known to be adjacent, even if it is in mid-move."""
     return Aim(target, sight=True, range=1, adjacent=True, cover=False, legal=True, reason=Reason.ADJACENT)
+
+
+def uncovered(game: Game, piece: Piece, target: Piece) -> Aim:
+    """The aim at a piece of either side, in sight or not, with no regard to cover."""
+    position = game.position
+    count, adjacent = distance(position.board, piece.squares, target.squares), position.within(piece, target, TOUCH)
+    return Aim(target, sight=True, range=count, adjacent=adjacent, cover=False, legal=True, reason=Reason.IN_THE_OPEN)
 
 
 def situation(game: Game, piece: Piece, aim: Aim, helpers: int = 0) -> Circumstances:

@@ -12,11 +12,11 @@ from rules_py.minis.effects.facts import LIVING
 from rules_py.minis.effects.manoeuvres import Tow
 from rules_py.minis.effects.rows import Held
 from rules_py.minis.effects.terms import Act
-from rules_py.minis.terrain.board import Square, named
 from rules_py.minis.terrain.ranges import beside
 from rules_py.play.skirmish import walking
 from rules_py.play.skirmish.actions import DECLINE, Action, Kind
 from rules_py.play.skirmish.game import Game, Question, Task
+from rules_py.play.skirmish.putting import Put
 from rules_py.ruling import Phrase
 
 
@@ -37,21 +37,6 @@ def hosts(game: Game) -> Iterator[Piece]:
     for ally in game.position.allies(piece) if movable(game, piece) else ():
         if game.position.effects(ally).holds(LIVING) and piece.span <= ally.span:
             yield ally
-
-
-@dataclass(frozen=True)
-class Put:
-    """Put a figure on a square, if both are still to be had. That provokes nothing."""
-
-    who: str
-    at: Square
-
-    def run(self, game: Game) -> Game:
-        if not (piece := game.standing(self.who)):
-            return game
-        headline = Phrase("skirmish.log.put", name=game.name(piece.id), square=named(self.at))
-        game = game.noting(headline, "minis.ability.special", piece.side, trace=(piece.at, self.at))
-        return game.with_piece(piece.id, at=self.at)
 
 
 @dataclass(frozen=True)

@@ -11,5 +11,7 @@ DOOR_ENDS = 3
 DOORS_FIRST = 3
 #: An enemy that lets one step go is offered its attack of opportunity again on the next that provokes it.
 LATER_OPPORTUNITIES = 3
+#: An ability that heals by touch, such as Repair, does not work on the figure itself.
+OTHERS_ONLY = 3
 
 NEWEST = 3

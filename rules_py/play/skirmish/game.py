@@ -173,6 +173,8 @@ class Game:
     """The figures that Force Spirit is with."""
     fallen: tuple[tuple[Piece, str], ...] = field(default=(), kw_only=True)
     """Those who have just been defeated, each with its attacker, until what that sets off is on the agenda."""
+    dying: frozenset[str] = field(default=frozenset(), kw_only=True)
+    """Those who were put back on the map, with no Hit Points, for a last chance."""
     outcome: Victory | None = None
     log: tuple[Entry, ...] = field(default=(), repr=False)
     paid: Mapping[str, int] = field(default_factory=dict, repr=False)

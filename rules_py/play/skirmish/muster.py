@@ -10,6 +10,7 @@ from functools import partial
 
 from rules_py.minis import SQUAD_LIMIT, Board, Figure, Piece, Position, Squad, figure, ready_map, squad
 from rules_py.minis.cards.in_force import commander_row, effects_of
+from rules_py.minis.combat.force import starting_points
 from rules_py.minis.effects.terms import Act
 from rules_py.minis.rounds.deployment import starting_squares
 from rules_py.minis.rounds.tournaments import paid_costs
@@ -50,9 +51,10 @@ def start(setup: Setup) -> Game:
     board = board if setup.level is Level.FULL else replace(board, closed_doors=())
     lined_up = {piece.id: piece for side in SIDES for piece in _lined_up(board, pieces, side, setup)}
     placed = {mark: lined_up[mark] for mark in marked}
-    force = {piece.id: piece.figure.force for piece in pieces if setup.level is Level.FULL}
+    position = Position(board, list(placed.values()))
+    force = {id: starting_points(position.effects(each)) for id, each in placed.items() if setup.level is Level.FULL}
     discounted = {mark: cost for mark, (_, card, cost) in marked.items() if cost != card.cost}
-    return Game(setup, Position(board, list(placed.values())), placed, force, paid=discounted)
+    return Game(setup, position, placed, force, paid=discounted)
 
 
 def cards_of(given: Iterable[str | Figure]) -> list[Figure]:

@@ -9,6 +9,17 @@ from rules_py.minis.effects.details import Open
 from rules_py.minis.effects.terms import Act, Event
 from rules_py.minis.squads.recruiting import is_for_squads
 
+#: The kinds of effect that each event can set off in a game.
+_SET_OFF = {
+    Event.GAME_STARTS: (deeds.Bestow,),
+    Event.ACTIVATES: (deeds.Suffer,),
+    Event.TURN_ENDS: (deeds.Suffer, deeds.Mend),
+    Event.APPROACHED: (deeds.Blast,),
+    Event.DEFEATED: (deeds.Blast, deeds.Bequeath, deeds.Attacks),
+    Event.ALLY_DEFEATED: (deeds.Attacks, deeds.Suffer, kinds.Lasting),
+    Event.DEFEATS: (deeds.Attacks, deeds.Mend),
+}
+
 
 def is_playable(card: Figure) -> bool:
     """Whether a game applies everything that a card prints."""
@@ -26,15 +37,19 @@ def is_played(effect: kinds.Effect) -> bool:
             kinds.Add() | kinds.Set() | kinds.Trait() | kinds.Allow() | kinds.Forbid() | blows.Avoid() | blows.Reduce()
         ):
             return True
-        case kinds.Use(deeds.Attacks() | deeds.Blast() | deeds.Mend(), replaces_attacks=True):
+        case kinds.Use(deeds.Attacks() | deeds.Blast() | deeds.Mend() | deeds.Bestow() | kinds.Lasting() as deed) if (
+            type(effect) is kinds.Use
+        ):
+            return _leaves_played_marks(deed)
+        case kinds.On(event, deed) if type(deed) in _SET_OFF.get(event, ()):
+            return _leaves_played_marks(deed)
+        case kinds.Paid(deeds.Cancel() | deeds.Rescue()):
             return True
+        case deeds.Lead(aura):
+            return is_played(aura)
         case kinds.Use(kinds.Allow(Act.PASS_ENEMIES | Act.IGNORE_TERRAIN), replaces_attacks=False):
             return True
-        case kinds.On(Event.DEFEATED, deeds.Blast(aimed=False) | deeds.Bequeath()):
-            return True
-        case kinds.On(Event.DEFEATS | Event.ALLY_DEFEATED, deeds.Attacks()) | kinds.On(
-            Event.ORDERED, deeds.Attacks(each=False)
-        ):
+        case kinds.On(Event.ORDERED, deeds.Attacks(each=False)):
             return True
         case kinds.Paid(blows.Alter() | blows.Avoid() | blows.Reduce() | blows.Retort() | blows.Survive()):
             return True
@@ -53,3 +68,7 @@ def is_played(effect: kinds.Effect) -> bool:
         case kinds.Aura():
             return all(map(is_played, effect.effects))
     return False
+
+
+def _leaves_played_marks(deed: kinds.Effect) -> bool:
+    return all(is_played(each) for word in deed.words() if isinstance(word, kinds.Lasting) for each in word.effects)

@@ -1,51 +1,48 @@
-"""The abilities and Force powers that the active figure chooses to use."""
+"""The abilities and Force powers that the active figure chooses to use: when it may, and what they cost it."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
-from rules_py.minis import Healing, Piece, heal
-from rules_py.minis.cards.in_force import effects_of
-from rules_py.minis.cards.telling import described, result
-from rules_py.minis.combat.areas import caught, neighbours
-from rules_py.minis.combat.strikes import carries
-from rules_py.minis.effects.deeds import Attacks, Blast, Mend
-from rules_py.minis.effects.kinds import Use
+from rules_py.minis.cards.telling import result
+from rules_py.minis.effects.deeds import Attacks, Bestow, Blast, Mend
+from rules_py.minis.effects.kinds import Lasting, Use
 from rules_py.minis.effects.rows import Held
-from rules_py.play.skirmish import aiming
+from rules_py.play.skirmish import aiming, deeds
 from rules_py.play.skirmish.actions import Action, Kind
-from rules_py.play.skirmish.combat import Explode
-from rules_py.play.skirmish.game import Game, hit_points
-from rules_py.play.skirmish.shooting import Shoot
+from rules_py.play.skirmish.cancelling import Invoke, printed
+from rules_py.play.skirmish.game import Game
 from rules_py.play.skirmish.spending import can_spend, spend
 from rules_py.play.skirmish.turns import FORCE_SPEED, plan, squares_left
-from rules_py.ruling import Phrase
 
 
 def power(game: Game, name: str) -> Held[Use] | None:
     """The active figure's use of this name. There is none for a Force point's longer move, which anyone may buy."""
-    return next((each for each in game.position.effects(game.active).uses() if each.name == name), None)
+    return _named(game).get(name)
 
 
 def is_boost(game: Game, name: str) -> bool:
-    """Whether a use improves a move. All the others take the place of attacks."""
+    """Whether a use leaves the figure its attacks."""
     held = power(game, name)
     return not (held and held.effect.replaces_attacks)
 
 
 def uses(game: Game) -> Iterator[Action]:
     """Every use that is open to it now."""
-    piece, done = game.active, game.turn
-    own = game.position.effects(piece).uses()
-    for name in (FORCE_SPEED, *(each.name for each in own if not each.effect.replaces_attacks)):
-        if name not in done.boosts and _affords(game, name) and squares_left(game, force=name == FORCE_SPEED):
+    piece, own = game.active, _named(game)
+    for name in (FORCE_SPEED, *(name for name, each in own.items() if _serves_a_move(each.effect))):
+        if (
+            name not in game.turn.boosts
+            and _affords(game, own.get(name))
+            and squares_left(game, force=name == FORCE_SPEED)
+        ):
             yield Action(Kind.USE, piece.id, option=name)
-    if not own or done.attacks or done.helpers or not plan(game, attacks=1).legal:
-        return
-    for each in sorted(own, key=lambda each: isinstance(each.effect.effect, Mend)):
-        if each.effect.replaces_attacks and _affords(game, each.name):
-            for target, *others in _choices(game, piece, each.effect):
-                yield Action(Kind.USE, piece.id, target, option=each.name, others=tuple(others))
+    for name, each in sorted(own.items(), key=lambda item: isinstance(item[1].effect.effect, Mend)):
+        if not _serves_a_move(each.effect) and _affords(game, each) and _in_time(game, each.effect):
+            for group in deeds.choices(game, piece, each):
+                target, *others = [one.id for one in group] or [""]
+                yield Action(Kind.USE, piece.id, target, option=name, others=tuple(others))
 
 
 def aimed(game: Game) -> tuple[str, ...]:
@@ -55,26 +52,16 @@ def aimed(game: Game) -> tuple[str, ...]:
 
 
 def use(game: Game, action: Action) -> Game:
-    """Make one of `uses`."""
+    """Make one of `uses`. What it replaces is lost even if an enemy cancels it."""
     piece, name = game.active, action.option
-    held = power(game, name)
-    if not held or held.effect.force:
-        game = spend(game, piece, name)
-    if not held:
-        return game.with_turn(boosts=(*game.turn.boosts, name))
-    headline, step = Phrase("skirmish.log.uses", name=game.name(piece.id), ability=name), described(held)
-    if not held.effect.replaces_attacks:
-        return game.with_turn(boosts=(*game.turn.boosts, name)).noting(headline, "minis.move.force", piece.side, [step])
-    game = game.with_turn(attacks=1, replaced=True)
-    if isinstance(held.effect.effect, Attacks):
-        game = game.noting(headline, step.rule, piece.side, [step])
-        return game.then(*(Shoot(piece.id, target) for target in affected(action)))
-    if isinstance(held.effect.effect, Blast):
-        return game.then(Explode(piece, result(held), affected(action)))
-    patient = game.position.piece(action.target)
-    ruling = healing(game, piece, patient)
-    game = game.noting(ruling.verdict, step.rule, piece.side, ruling.steps)
-    return game.with_figure(patient.id, hp=hit_points(patient) + ruling.healed)
+    if not (held := power(game, name)):
+        return _Boost(name).run(spend(game, piece, name))
+    if _serves_a_move(held.effect):
+        return game.then(Invoke(piece, held, (_Boost(name),)))
+    if held.effect.replaces_attacks:
+        stopped = game.turn.stopped or held.effect.replaces_turn
+        game = game.with_turn(attacks=1, replaced=True, stopped=stopped, rooted=_rewards_stillness(game, held, action))
+    return game.then(Invoke(piece, held, (deeds.Deed(piece, result(held), affected(action)),)))
 
 
 def affected(action: Action) -> tuple[str, ...]:
@@ -82,33 +69,44 @@ def affected(action: Action) -> tuple[str, ...]:
     return (action.target, *action.others) if action.target else ()
 
 
-def healing(game: Game, healer: Piece, patient: Piece) -> Healing:
-    """What one piece can do for another's wounds."""
-    return heal(healer.figure, patient.figure, wounds=game.wounds(patient))
+def _named(game: Game) -> dict[str, Held[Use]]:
+    """Its uses by the names that a record has for them: with a number only where that tells two apart."""
+    own = game.position.effects(game.active).uses()
+    names = [each.name for each in own]
+    return {printed(each) if names.count(each.name) > 1 else each.name: each for each in own}
 
 
-def _affords(game: Game, name: str) -> bool:
-    held = power(game, name)
-    return bool(held and not held.effect.force) or can_spend(game, game.active, name)
+def _serves_a_move(use: Use) -> bool:
+    return not isinstance(use.effect, Attacks | Blast | Mend | Bestow | Lasting)
 
 
-def _choices(game: Game, piece: Piece, use: Use) -> list[list[str]]:
-    """Each group of figures that a use could touch."""
+def _affords(game: Game, held: Held[Use] | None) -> bool:
+    return bool(held and not held.effect.force) or can_spend(game, game.active, printed(held) if held else FORCE_SPEED)
 
-    def fits(other: Piece) -> bool:
-        return effects_of(piece.figure, other=other.figure).holds(use.when)
 
-    groups: list[tuple[Piece, ...]]
-    match use.effect:
-        case Attacks() as attacks:
-            targets = tuple(filter(fits, aiming.reached(game, piece, attacks)))
-            groups = [targets] if attacks.each else [(each,) for each in targets]
-        case Blast(aimed=True) as blast:
-            aims = [aim for aim in aiming.ranged_targets(game, piece) if carries(blast, aim.range or 0)]
-            groups = [group for aim in aims if fits(aim.target) for group in caught(game.position, blast, aim.target)]
-        case Blast() as blast:
-            groups = caught(game.position, blast, piece) if fits(piece) else []
-        case _:
-            near = filter(fits, (piece, *neighbours(game.position, piece)))
-            groups = [(each,) for each in near if healing(game, piece, each).healed]
-    return [[each.id for each in group] for group in groups if group]
+def _in_time(game: Game, use: Use) -> bool:
+    """Whether the figure still has what a use replaces or, for a bonus, an attack to have it on."""
+    done = game.turn
+    if done.helpers or (use.replaces_attacks and done.attacks):
+        return False
+    if use.replaces_turn:
+        return not game.active.figure.moved
+    if use.replaces_attacks or isinstance(use.effect, Lasting):
+        return not done.replaced and plan(game, attacks=1).legal
+    return True
+
+
+def _rewards_stillness(game: Game, held: Held[Use], action: Action) -> bool:
+    """Whether a use's attacks have a bonus for not moving, which then binds the figure."""
+    if not isinstance(held.effect.effect, Attacks):
+        return False
+    aims = (aim for aim in aiming.sights(game, game.active) if aim.target.id in affected(action))
+    return any(aiming.rewards_stillness(game, game.active, aim) for aim in aims)
+
+
+@dataclass(frozen=True)
+class _Boost:
+    name: str
+
+    def run(self, game: Game) -> Game:
+        return game.with_turn(boosts=(*game.turn.boosts, self.name))

@@ -8,12 +8,13 @@ from dataclasses import dataclass, replace
 from rules_py.minis import Figure, Position, Victory
 from rules_py.minis.cards.in_force import side_effects
 from rules_py.minis.combat.force import renewed
-from rules_py.minis.effects.terms import Act, Span
+from rules_py.minis.effects.terms import Act, Event, Span
 from rules_py.minis.rounds.order import Phase, after_turn, extra_activations, filled, opening_phase
 from rules_py.minis.rounds.stalemates import stalemate
 from rules_py.play.skirmish import tournament, turns
 from rules_py.play.skirmish.actions import Action, Kind
 from rules_py.play.skirmish.closing import ExtraMove, GiveOrders
+from rules_py.play.skirmish.combat import SetOff
 from rules_py.play.skirmish.doorways import doors_checked
 from rules_py.play.skirmish.game import SIDES, Game, Stage, Turn, other
 from rules_py.play.skirmish.interludes import resumed
@@ -41,7 +42,7 @@ def end_set_up(game: Game) -> Game:
     """One side is ready."""
     if game.side == SIDES[0]:
         return replace(game, phase=Phase(SIDES[1], 0))
-    return _new_round(doors_checked(game))
+    return _new_round(doors_checked(game)).then(*(SetOff(id, Event.GAME_STARTS) for id in game.mustered))
 
 
 def go_first(game: Game, side: str) -> Game:
@@ -53,6 +54,7 @@ def go_first(game: Game, side: str) -> Game:
 def activate(game: Game, id: str) -> Game:
     """Begin a figure's turn."""
     game = turns.begin(replace(game.with_piece(id, activated=True), owed=game.owed - 1), id)
+    game = game.then(SetOff(id, Event.ACTIVATES))
     if id in game.force:
         return replace(game, force={**game.force, id: renewed(game.position.effects(game.active), game.force[id])})
     return game
@@ -71,7 +73,7 @@ def end_phase(game: Game) -> Game:
 
 def end_turn(game: Game) -> Game:
     """End the active figure's turn, after the commander effects that act then."""
-    return game.then(ExtraMove(), GiveOrders(), _NextTurn())
+    return game.then(ExtraMove(), GiveOrders(), SetOff(game.turn.piece, Event.TURN_ENDS), _NextTurn())
 
 
 def judged(game: Game) -> Game:

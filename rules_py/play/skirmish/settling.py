@@ -29,6 +29,7 @@ from rules_py.minis.effects.deeds import Blast
 from rules_py.minis.effects.rows import Held
 from rules_py.minis.effects.terms import Act
 from rules_py.play.skirmish.actions import DECLINE, Action, Kind
+from rules_py.play.skirmish.cancelling import Invoke
 from rules_py.play.skirmish.game import Game, Question, Task, hit_points
 from rules_py.play.skirmish.marks import marked
 from rules_py.play.skirmish.spending import can_spend, spend
@@ -84,7 +85,9 @@ class Settle:
             return attack_sequence(self.blow)
         held: Held[Any] = self.blow
         target, striker = map(game.position.effects, (self.target, self.striker))
-        return decoy_sequence(held, target) if isinstance(held.effect, Decoy) else blast_sequence(held, target, striker)
+        if isinstance(held.effect, Decoy):
+            return decoy_sequence(held, target)
+        return blast_sequence(held, target, None if self.striker.side == self.target.side else striker)
 
     def _piece(self, game: Game, figure: Effects) -> Piece:
         """Whose effects these are."""
@@ -99,6 +102,10 @@ class Settle:
             return game.then(self.answered(None))
         tasks = {action: (task,) for action, task in (answers | {DECLINE: self.answered(None)}).items()}
         return replace(game, question=Question(topic, side, prompt, rule, tasks))
+
+    def _paying(self, piece: Piece, power: Held[Any], then: Task) -> Task:
+        """Pay for a power in the course of the sequence. If it is cancelled, that is as if it were declined."""
+        return Invoke(piece, power, (then,), (self.answered(None),))
 
     def _offer_reroll(self, game: Game, reroll: Reroll) -> Game:
         """Ask about a reroll, if the roll has failed, and an effect gives one or the Force can pay."""
@@ -125,7 +132,9 @@ class Settle:
     def _offer_interference(self, game: Game, throw: Throw) -> Game:
         position = game.position
         answers: dict[Action, Task] = {
-            Action(Kind.ACCEPT, enemy.id, self.striker.id, option=power.name): _Power(enemy, power, self, rolls=True)
+            Action(Kind.ACCEPT, enemy.id, self.striker.id, option=power.name): self._paying(
+                enemy, power, _Altered(self)
+            )
             for enemy in position.enemies(self.striker)
             for power in position.effects(enemy).paid(Alter)
             if isinstance(alter := power.effect.effect, Alter) and position.within(enemy, self.striker, alter.reach)
@@ -139,7 +148,7 @@ class Settle:
         piece, power = self._piece(game, pay.by), pay.power
         answers: dict[Action, Task] = {}
         if can_spend(game, piece, power.name) and (pay.damage or isinstance(power.effect.effect, Retort)):
-            answers[Action(Kind.ACCEPT, piece.id, option=power.name)] = _Power(piece, power, self)
+            answers[Action(Kind.ACCEPT, piece.id, option=power.name)] = self._paying(piece, power, self.answered(True))
         key = "skirmish.ask.riposte" if isinstance(power.effect.effect, Retort) else "skirmish.ask.power"
         prompt = Phrase(key, name=game.name(piece.id), ability=power.name, damage=pay.damage, count=power.effect.force)
         return self._ask(game, "power", piece.side, prompt, "minis.force.powers", answers)
@@ -212,7 +221,7 @@ class Casualties:
     attacker: str = ""
 
     def run(self, game: Game) -> Game:
-        fallen = [piece for piece in game.position.pieces if not hit_points(piece)]
+        fallen = [piece for piece in game.position.pieces if not hit_points(piece) and piece.id not in game.dying]
         for piece in fallen:
             game = replace(game, position=game.position.without(piece.id))
         return replace(game, fallen=tuple((piece, self.attacker) for piece in fallen)) if fallen else game
@@ -244,17 +253,11 @@ class _Reroll:
 
 
 @dataclass(frozen=True)
-class _Power:
-    """Pay for a power in the course of a sequence, whose answer is that it is paid, or the die that it `rolls`."""
+class _Altered:
+    """The die that an enemy's power forces on an attacker."""
 
-    piece: Piece
-    power: Held[Any]
     settle: Settle
-    rolls: bool = False
 
     def run(self, game: Game) -> Game:
-        headline = Phrase("skirmish.log.uses", name=game.name(self.piece.id), ability=self.power.name)
-        game = game.noting(headline, "minis.force.powers", self.piece.side, [described(self.power)])
-        game = spend(game, self.piece, self.power.name)
-        game, answer = game.rolled() if self.rolls else (game, True)
-        return game.then(self.settle.answered(answer))
+        game, face = game.rolled()
+        return game.then(self.settle.answered(face))

@@ -35,6 +35,8 @@ class Shoot:
     """A target that is known to be adjacent, on the square that it may be leaving."""
     opportunity: bool = False
     thrown: bool = False
+    uncovered: bool = False
+    """Whether cover is ignored. The target may then be an ally."""
     twin: bool = False
     """Whether it is the second of a pair, which has no second of its own."""
 
@@ -45,7 +47,7 @@ class Shoot:
         if self.passing:
             aim = aiming.point_blank(replace(target, at=self.passing.at))
         else:
-            aim = aiming.aim_at(game, piece, self.target)
+            aim = aiming.uncovered(game, piece, target) if self.uncovered else aiming.aim_at(game, piece, self.target)
         terms = aiming.terms(
             game, piece, aim, self.helpers, then_move=self.then_move, opportunity=self.opportunity, thrown=self.thrown
         )
@@ -154,7 +156,7 @@ class _Retort:
         piece = game.standing(self.who)
         if not piece or not game.standing(self.enemy.id):
             return game
-        if not (self.adjacent or aiming.aim_at(game, piece, self.enemy.id).legal):
+        if piece.side == self.enemy.side or not (self.adjacent or aiming.aim_at(game, piece, self.enemy.id).legal):
             return game
         if more := self.retort.effect.damage:
             game = marked(game, piece.id, [Mark(Held(Add(Stat.DAMAGE, more), *self.retort[1:]), Span.ATTACK)])

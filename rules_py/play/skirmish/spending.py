@@ -31,7 +31,7 @@ def spend(game: Game, piece: Piece, use: str) -> Game:
 def _spending(game: Game, piece: Piece, use: str) -> Spending:
     lender = _lender(game, piece)
     return spend_force(
-        piece.figure,
+        game.position.figure(piece),
         use,
         points=game.force[piece.id],
         spent=[source for spender, source in game.turn.spent if spender == piece.id],
@@ -41,6 +41,9 @@ def _spending(game: Game, piece: Piece, use: str) -> Spending:
 
 
 def _lender(game: Game, piece: Piece) -> Piece | None:
-    """The commander whose Force points this piece may spend."""
-    loan = game.position.effects(piece).allows(Act.BORROW_FORCE)
-    return next((ally for ally in game.position.allies(piece) if ally.figure.name == loan.name), None) if loan else None
+    """The ally whose Force points this piece may spend: of several, the one who has most."""
+    position, effects = game.position, game.position.effects(piece)
+    if not (loans := {each.name for each in effects.about(Act.BORROW_FORCE, Act.SHARE_FORCE)}):
+        return None
+    lenders = (ally for ally in position.allies(piece) if ally.figure.name in loans or any(map(ally.figure.has, loans)))
+    return max(lenders, key=lambda ally: game.force[ally.id], default=None)

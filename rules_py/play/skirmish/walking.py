@@ -15,8 +15,10 @@ from rules_py.minis.movement.paths import Stride, costing, follow
 from rules_py.minis.terrain.board import Square, named
 from rules_py.play.skirmish import editions
 from rules_py.play.skirmish.actions import DECLINE, Action, Kind
+from rules_py.play.skirmish.explosions import Approach
 from rules_py.play.skirmish.game import Game, Level, Question, Task
 from rules_py.play.skirmish.shooting import Shoot
+from rules_py.play.skirmish.surges import surges
 from rules_py.ruling import Phrase
 
 
@@ -43,6 +45,7 @@ def opportunists(game: Game, walker: Mover, spaces: list[frozenset[Square]]) -> 
         return []
     harmless_too = game.setup.edition >= editions.HARMLESS_OPPORTUNITIES
     enemies = [enemy for enemy in walker.passed(walker.exposed(spaces)) if enemy.id not in game.turn.provoked]
+    enemies = [enemy for enemy in enemies if not game.position.effects(enemy).forbids(Act.SEIZE_OPPORTUNITY)]
     return [enemy for enemy in enemies if harmless_too or enemy.figure.damage]
 
 
@@ -76,7 +79,8 @@ class Walk:
         steps = costing(mover(game, piece), strides)
         game = game.noting(headline, "minis.move.cost", piece.side, steps, trace=self.path)
         spaces = (piece.squares, *(stride.stance.held for stride in strides))
-        return (game.with_figure(piece.id, moved=True) if self.counts else game).then(_Advance(self, spaces))
+        game = game.with_figure(piece.id, moved=True) if self.counts else game
+        return game.then(_Advance(self, spaces), Approach(piece.id, spaces[1:]))
 
 
 @dataclass(frozen=True)
@@ -152,6 +156,9 @@ def _offer(game: Game, enemy: Piece, passing: Piece) -> Game:
         ),
         DECLINE: (),
     }
+    for surge in surges(game, enemy):
+        seize = Action(Kind.ACCEPT, enemy.id, passing.id)
+        answers[seize._replace(option=surge.use.name)] = (surge, *answers[seize])
     question = Question("opportunity", enemy.side, prompt, "minis.move.opportunity", answers)
     may_wait = game.setup.edition >= editions.LATER_OPPORTUNITIES
     return replace(game if may_wait else _spent(game, enemy), question=question)

@@ -47,6 +47,8 @@ def _urgency(game: Game, piece: Piece) -> tuple[float, int]:
 def _answer(game: Game, question: Question, style: Strength) -> Action:
     offers = [action for action in question.answers if action != DECLINE]
     piece = game.position.piece
+    if question.topic in worth.TOPICS:
+        return max(question.answers, key=lambda answer: worth.of_answer(game, question, answer))
     if question.topic == "attack":
         return max(offers, key=lambda offer: _attack_worth(game, piece(offer.who), offer.target))
     if ploy := ploys.answer(game, question, style.caution):

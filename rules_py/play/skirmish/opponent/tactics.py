@@ -50,6 +50,7 @@ def in_turn(game: Game, strength: Strength) -> Action:
     blow = _best_blow(game, strength, stays=True)
     may_move = not game.active.figure.moved and turns.squares_left(game) and (strength.crafty or not game.turn.attacks)
     action = _best_plan(game, strength, blow) if may_move else blow.action
+    action = (worth.extra(game, action) or action) if strength.crafty else action
     if action == END and strength.crafty:
         return ploys.ending(game)
     return _with_help(game, action) if action.kind is Kind.ATTACK and strength.crafty else action

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from rules_py.markup import Content, Markup, tag
 from rules_py.minis import Aim, Piece, Position, sight_line
-from rules_py.minis.terrain.board import Square, edges, sides
+from rules_py.minis.terrain.board import Square, block, edges, sides
 from rules_py.minis.terrain.cover import best_cone
 from rules_py.pictures import battle, svg
 from rules_py.pictures.battle import CELL
@@ -85,6 +85,8 @@ def _picked(game: Game, pick: Action) -> tuple[Content, Content]:
         return (cone[0], battle.outline(target.squares, svg.NO)), (cone[1], line and battle.thread(line))
     if door := doorways.door_of(pick):
         return battle.outline({square for edge in edges(door[0]) for square in sides(edge)}), None
+    if pick.kind is Kind.PLACE and pick.to:
+        return battle.outline(block(pick.to, position.piece(pick.who).span)), None
     return [battle.outline(position.piece(id).squares, svg.NO) for id in powers.affected(pick)], None
 
 

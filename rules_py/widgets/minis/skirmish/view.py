@@ -79,7 +79,9 @@ def _result(match: Match) -> State:
 
 def _seen(match: Match, square: Square, screen: Screen) -> str:
     """What a screen reader says of the square under the keyboard's cursor."""
-    open_to_it = not match.thinking and any(action.to == square for action in legal_actions(match.game, Kind.MOVE))
+    open_to_it = not match.thinking and any(
+        action.to == square for action in legal_actions(match.game, Kind.MOVE, Kind.PLACE)
+    )
     there = square_in_words(match.game.position, square, screen.say)
     return f"{there} {screen.say('skirmish.coach.reachable')}" if open_to_it else there
 
@@ -122,8 +124,10 @@ def _member(game: Game, mustered: Piece, screen: Screen) -> Markup:
     if piece is None:
         return tag("li", tag("s", name), tag("span", say("skirmish.member.defeated"), class_="h-hint"))
     facts = [say("skirmish.member.hp", hp=hit_points(piece), most=hit_points(mustered), square=named(piece.at))]
-    if piece.figure.force and game.force:
+    if game.force and (piece.figure.force or game.force[piece.id]):
         facts.append(say("skirmish.member.force", count=game.force[piece.id]))
+    if marks := tuple(dict.fromkeys(mark.held.name for mark in piece.figure.marks)):
+        facts.append(say("skirmish.member.marks", abilities=marks))
     if piece.activated and piece.id != game.turn.piece:
         facts.append(say("skirmish.member.activated"))
     return tag("li", tag("strong", name), tag("span", " · ".join(facts)), numbers_line(mustered.figure, say))

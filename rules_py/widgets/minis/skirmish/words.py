@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from rules_py.language import Language
 from rules_py.minis import COMBINED_FIRE_BONUS, FORCE_MOVE, Matchup
+from rules_py.minis.effects.deeds import Blast
 from rules_py.minis.terrain.board import named
 from rules_py.play.skirmish import Action, Game, Kind, aiming, doorways, powers
 from rules_py.play.skirmish.actions import THEN_MOVE
@@ -40,6 +41,8 @@ SQUADS = {
 }
 #: The questions that are answered by choosing a figure, which a tap on the map can do.
 OF_FIGURES = ("run", "swap", "prelude")
+#: A blast all around its user is labelled without its victims when there are more than this.
+_MOST_NAMES = 3
 _PLAIN = {
     Kind.PASS: "skirmish.do.pass",
     Kind.READY: "skirmish.do.ready",
@@ -113,5 +116,10 @@ def _attack_label(game: Game, action: Action) -> Phrase:
 def _use_label(game: Game, action: Action) -> Phrase:
     if action.option == FORCE_SPEED:
         return Phrase("skirmish.do.speed", count=FORCE_MOVE)
-    names = tuple(map(game.name, powers.affected(action)))
-    return Phrase("skirmish.do.use_on" if names else "skirmish.do.use", ability=action.option, names=names)
+    held, names = powers.power(game, action.option), tuple(map(game.name, powers.affected(action)))
+    assert held
+    unaimed = isinstance(blast := held.effect.effect, Blast) and not blast.aimed and len(names) > _MOST_NAMES
+    use = Phrase(
+        "skirmish.do.use_on" if names and not unaimed else "skirmish.do.use", ability=action.option, names=names
+    )
+    return Phrase("skirmish.do.priced", use=use, count=held.effect.force) if held.effect.force else use
