@@ -51,7 +51,9 @@ class Asked(NamedTuple):
     words: Phrase
 
 
-def asked(attacker: Figure, target: Figure, commanders: Sequence[Figure] = ()) -> tuple[Asked, ...]:
+def asked(
+    attacker: Figure, target: Figure, commanders: Sequence[Figure] = (), target_commanders: Sequence[Figure] = ()
+) -> tuple[Asked, ...]:
     """What could change an attack between these two, besides cover, helpers, rerolls and the attacker's having moved.
 
     >>> from rules_py.minis import figure
@@ -60,7 +62,7 @@ def asked(attacker: Figure, target: Figure, commanders: Sequence[Figure] = ()) -
     ('target_activated',) False the target has not yet activated this round
     ('target_company', 'kin') 3 the target has at least 3 allies of its own name within 6 squares
     """
-    mine, theirs = effects_of(attacker, commanders), effects_of(target)
+    mine, theirs = effects_of(attacker, commanders), effects_of(target, target_commanders)
     found = [*_about(mine, "company", mine.shoots), *_about(theirs, "target_company", mine.shoots), *_powers(mine)]
     if any(isinstance(each.effect.effect, Avoid | Reduce | Alter) for each in theirs.every(Paid)):
         found.append(Asked(("defences",), None, Phrase("minis.attack.ask.defences")))

@@ -24,7 +24,12 @@ _DEFENCES = "defences"
 
 def questions(state: State) -> dict[str, Asked]:
     """What these two figures make it worth asking, by the name of its control."""
-    found = asked(sides.card(state, "attacker"), sides.card(state, "target"), sides.commanders(state, "attacker"))
+    found = asked(
+        sides.card(state, "attacker"),
+        sides.card(state, "target"),
+        sides.commanders(state, "attacker"),
+        sides.commanders(state, "target"),
+    )
     return {NAMED.get(each.path[0]) or _control(each): each for each in found}
 
 
