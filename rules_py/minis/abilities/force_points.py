@@ -3,12 +3,12 @@
 from rules_py.minis.effects.conditions import ALWAYS, Ally
 from rules_py.minis.effects.deeds import Bestow, Blast, Cancel, Suffer
 from rules_py.minis.effects.facts import FORCE_RATING, NEARBY, UNIQUE
-from rules_py.minis.effects.kinds import TOUCH, Add, Allow, Aura, Forbid, Lasting, N, On, Paid, Set, Use
+from rules_py.minis.effects.kinds import TOUCH, Allow, Aura, Forbid, Grant, Lasting, N, On, Paid, Set, Use
 from rules_py.minis.effects.rows import Ability, Power
 from rules_py.minis.effects.terms import Act, Event, Span, Stat
 
-_CUT_OFF = Forbid(Act.SPEND_FORCE), Forbid(Act.SUFFER_FORCE)
-_HAUNTED = Lasting(Add(Stat.DRAIN, N), until=Span.GAME)
+_CUT_OFF = Forbid(Act.SPEND_FORCE), Grant("Force Immunity")
+_HAUNTED = Lasting(Set(Stat.DRAIN, N), until=Span.GAME)
 _SEVERED = Lasting(Forbid(Act.KEEP_FORCE), until=Span.GAME)
 
 ROWS = (

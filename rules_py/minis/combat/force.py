@@ -108,7 +108,7 @@ def renewed(figure: Effects, points: int) -> int:
     """A figure's Force points as it activates. What it gains then may take them past its rating."""
     if figure.forbids(Act.KEEP_FORCE):
         return 0
-    return max(points + figure.bonus(Stat.RENEWAL) - figure.bonus(Stat.DRAIN), 0)
+    return max(points + figure.bonus(Stat.RENEWAL) - figure.base(Stat.DRAIN, 0), 0)
 
 
 def inherited(bequest: Bequeath, heir: Figure) -> int:

@@ -218,7 +218,8 @@ class Lasting(Effect):
         vars(self).update(when=ALWAYS, effects=effects, until=until)
 
     def phrase(self, inner: Wording) -> Phrase:
-        return Phrase(f"minis.effect.until.{self.until}", does=inner(*self.effects))
+        plain = all(isinstance(each, Add | Allow | Forbid | Grant | Lose) for each in self.effects)
+        return Phrase(f"minis.effect.{'until' if plain else 'lasts'}.{self.until}", does=inner(*self.effects))
 
 
 #: As a reach: adjacent, diagonals included.

@@ -9,6 +9,7 @@ from rules_py.minis import Piece
 from rules_py.minis.cards.telling import described
 from rules_py.minis.combat.force import cancels
 from rules_py.minis.effects.deeds import Cancel
+from rules_py.minis.effects.kinds import Use
 from rules_py.minis.effects.rows import Held
 from rules_py.play.skirmish.actions import DECLINE, Action, Kind
 from rules_py.play.skirmish.game import Game, Question, Task, other
@@ -27,11 +28,12 @@ class Invoke:
 
     def run(self, game: Game) -> Game:
         user, use, step = self.user, self.use, described(self.use)
-        if use.effect.force:
+        paid = isinstance(use.effect, Use) and use.effect.force
+        if paid:
             game = spend(game, user, printed(use))
         headline = Phrase("skirmish.log.uses", name=game.name(user.id), ability=use.name)
         game = game.noting(headline, step.rule, user.side, [step])
-        if not use.effect.force or not (answers := self._challenges(game)):
+        if not paid or not (answers := self._challenges(game)):
             return game.then(*self.then)
         prompt = Phrase("skirmish.ask.cancel", name=game.name(user.id), ability=use.name)
         question = Question("cancel", other(user.side), prompt, "minis.force.powers", answers | {DECLINE: self.then})

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from typing import Any
 
 from rules_py.minis import Piece, visible
@@ -15,9 +16,10 @@ from rules_py.minis.effects.terms import Act
 from rules_py.minis.movement.runs import charges, run_of
 from rules_py.play.skirmish import aiming, assaults, carrying, doorways, interludes, rounds, turns
 from rules_py.play.skirmish.actions import Action, Kind
+from rules_py.play.skirmish.cancelling import Invoke
 from rules_py.play.skirmish.game import Game, Task
 from rules_py.play.skirmish.settling import Casualties
-from rules_py.play.skirmish.spending import can_spend, spend
+from rules_py.play.skirmish.spending import can_spend
 from rules_py.ruling import Phrase
 
 #: What lets a figure make a manoeuvre.
@@ -52,14 +54,25 @@ def charges_open(game: Game) -> tuple[str, ...]:
 def make(game: Game, action: Action) -> Game:
     """Make one of `offers`."""
     piece, held = game.active, source(game, action.option)
-    step, use = described(held), held.effect
-    headline = Phrase("skirmish.log.uses", name=game.name(piece.id), ability=held.name)
-    game = game.noting(headline, step.rule, piece.side, [step])
+    use = held.effect
     if isinstance(use, Use):
-        game = spend(game, piece, held.name) if use.force else game
         game = game.with_turn(attacks=1, replaced=True) if use.replaces_attacks else game
         game = game.with_turn(stopped=True) if use.replaces_turn else game
-        held = result(held)
+    return game.then(Invoke(piece, held, (_Made(action, held),)))
+
+
+@dataclass(frozen=True)
+class _Made:
+    action: Action
+    source: Held[Any]
+
+    def run(self, game: Game) -> Game:
+        return _carried_out(game, self.action, self.source)
+
+
+def _carried_out(game: Game, action: Action, held: Held[Any]) -> Game:
+    piece, step, use = game.active, described(held), held.effect
+    held = result(held) if isinstance(use, Use) else held
     if door := doorways.door_of(action):
         game = doorways.work_on(game, *door)
         return game if door[1] == doorways.BLOWN else rounds.end_turn(game)

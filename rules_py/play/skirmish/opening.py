@@ -6,16 +6,16 @@ from dataclasses import dataclass, replace
 
 from rules_py.minis import D20, Initiative, initiative
 from rules_py.minis.cards.telling import described, result
-from rules_py.minis.effects.kinds import Paid
 from rules_py.minis.effects.manoeuvres import Dash, Prelude
 from rules_py.minis.effects.rows import Held
 from rules_py.minis.effects.terms import Act
 from rules_py.minis.rounds.order import Phase, foiling, second_chances
 from rules_py.play.skirmish import aiming
 from rules_py.play.skirmish.actions import DECLINE, Action, Kind
+from rules_py.play.skirmish.cancelling import Invoke
 from rules_py.play.skirmish.game import SIDES, Game, Question, Stage, Task, Turn, other
 from rules_py.play.skirmish.interludes import TakeTurn
-from rules_py.play.skirmish.spending import can_spend, spend
+from rules_py.play.skirmish.spending import can_spend
 from rules_py.play.skirmish.walking import OfferDash
 from rules_py.ruling import Phrase
 
@@ -49,7 +49,9 @@ def _rolled(game: Game, ruling: Initiative, rerolled: tuple[str, ...]) -> Game:
         return game.then(_Roll(rerolled))
     loser, won = other(ruling.winner), _Won(ruling.winner)
     answers: dict[Action, tuple[Task, ...]] = {
-        Action(Kind.ACCEPT, piece.id, option=power.name): (_Reroll(piece.id, power, ruling, rerolled),)
+        Action(Kind.ACCEPT, piece.id, option=power.name): (
+            Invoke(piece, power, (_Reroll(piece.id, ruling, rerolled),), (won,)),
+        )
         for piece in (game.squad(loser) if loser not in rerolled else ())
         if piece.figure.powers
         for power in second_chances(game.position.effects(piece))
@@ -68,13 +70,12 @@ def _with_reroll(game: Game, ruling: Initiative, side: str, face: int) -> Initia
 @dataclass(frozen=True)
 class _Reroll:
     who: str
-    power: Held[Paid]
     ruling: Initiative
     rerolled: tuple[str, ...]
 
     def run(self, game: Game) -> Game:
         piece = game.position.piece(self.who)
-        game, face = spend(game, piece, self.power.name).rolled()
+        game, face = game.rolled()
         return _rolled(game, _with_reroll(game, self.ruling, piece.side, face), (*self.rerolled, piece.side))
 
 
@@ -127,6 +128,6 @@ class ActEarly:
         piece, held, step = game.position.piece(self.who), self.held, described(self.held)
         headline = Phrase("skirmish.log.early", name=game.name(piece.id), ability=held.name)
         game = game.noting(headline, step.rule, piece.side, [step])
-        game = spend(game, piece, held.name) if held.effect.force else game
         dashes = isinstance(held.effect.effect, Dash)
-        return game.then(OfferDash(piece.id, result(held)) if dashes else TakeTurn(piece.id, piece.side))
+        deed = OfferDash(piece.id, result(held)) if dashes else TakeTurn(piece.id, piece.side)
+        return game.then(Invoke(piece, held, (deed,)) if held.effect.force else deed)

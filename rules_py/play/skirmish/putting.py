@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 
-from rules_py.minis.terrain.board import Square, named
+from rules_py.minis.terrain.board import Square, block, named
 from rules_py.play.skirmish.actions import DECLINE, Action, Kind
 from rules_py.play.skirmish.game import Game, Question, Task
 from rules_py.ruling import Phrase
@@ -19,7 +19,8 @@ class Put:
     at: Square
 
     def run(self, game: Game) -> Game:
-        if not (piece := game.standing(self.who)):
+        piece = game.standing(self.who)
+        if not piece or any(game.position.occupants.get(at, piece) is not piece for at in block(self.at, piece.span)):
             return game
         headline = Phrase("skirmish.log.put", name=game.name(piece.id), square=named(self.at))
         game = game.noting(headline, "minis.ability.special", piece.side, trace=(piece.at, self.at))

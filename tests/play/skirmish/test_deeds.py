@@ -205,6 +205,18 @@ def test_force_defense_cancels_a_power_and_is_cancelled_in_turn(scene):
         assert (table.hp("x"), table.game.force["x"], table.game.turn.replaced) == (hp, 2, True)
 
 
+def test_force_defense_cancels_a_power_of_movement(scene):
+    table = scene([(jedi("Master Speed"), (0, 0))], [(jedi("Force Defense"), (6, 0))])
+    table.do("manoeuvre|a|||Master Speed").do("accept|x|a||Force Defense")
+    assert (table.game.turn.boosts, table.game.force) == ((), {"a": 4, "x": 2})
+
+
+def test_black_sun_has_grenades_only_with_a_vigo(scene):
+    for ally, may in ((DUMMY, False), (card(name="Vigo"), True)):
+        table = scene([(card("Black Sun"), (0, 0)), (ally, (0, 7))], [(DUMMY, (4, 0))])
+        assert any(each.target == "x" for each in legal_actions(table.game, Kind.USE)) is may
+
+
 def test_force_absorb_cancels_an_adjacent_defence(scene):
     table = scene([(jedi("Force Absorb"), (0, 0))], [(jedi("Lightsaber Block"), (1, 0))]).do("attack|a|x", 15)
     assert table.do("accept|x|||Lightsaber Block").do("accept|a|x||Force Absorb").hp("x") == 80
