@@ -345,6 +345,11 @@ def test_the_veteran_uses_a_power_when_it_pays(scene, mine, theirs, first):
     assert str(choose(scene([(mine, (0, 0))], [(theirs, (1, 0))], board=Board(2, 1)).game, "veteran")) == first
 
 
+def test_the_veteran_has_no_fear_of_an_enemy_that_cannot_attack(scene):
+    table = scene([(jedi(), (0, 0))], [(card("Fragile 40", hp=30), (4, 0))])
+    assert choose(table.game, "veteran").kind is Kind.MOVE
+
+
 @pytest.mark.parametrize("part", range(6))
 def test_games_with_all_these_rows_end_and_can_be_told(part):
     """Each side has a sixth of the rows, shared between two figures."""

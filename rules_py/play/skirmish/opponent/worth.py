@@ -48,6 +48,8 @@ def loss(victim: Figure, damage: int) -> float:
 @lru_cache(maxsize=4096)
 def expected_loss(attacker: Figure, target: Figure, **situation: Any) -> float:
     """The mean `loss` from attacks. The keywords are those of `odds`."""
+    if situation.get("attacks") == 0:
+        return 0
     if effects_of(attacker, situation.get("commanders", ())).allows(Act.ATTACK_TWICE):
         situation["attacks"] = 2 * situation.get("attacks", 1)
     chances = odds(attacker, target, **situation).damage
