@@ -1,5 +1,7 @@
 """What the reader made outlasts early taps, links, other tabs and a full storage."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -170,7 +172,7 @@ def test_the_shelf_is_named_exported_restored_and_opened_on_another_phone(visit)
     for _ in "opened", "reloaded":
         game = settled(other.locator("[data-widget=skirmish]"))
         expect(game.locator(".h-shelf__bar strong")).to_have_text("<i>Finale</i>")
-        assert other.url.endswith("/pl/minis/skirmish/")
+        assert re.search(r"/pl/minis/skirmish/#v\d+\.skirmish\.", other.url)
         other.reload()
 
 
