@@ -6,6 +6,7 @@ from functools import partial
 import pytest
 
 from rules_py.minis import READY_MAPS, STALEMATE_ROUNDS, figure, gambit_squares
+from rules_py.minis.effects.details import Detail
 from rules_py.play.skirmish import READY_SQUADS, Kind, Level, Setup, apply, legal_actions, replay, start
 from rules_py.play.skirmish.actions import TIME
 from rules_py.play.skirmish.editions import NEWEST
@@ -57,6 +58,13 @@ def test_reaching_the_limit_wins_only_when_the_round_ends(scene):
     assert (standings(play.game).scores["A"], play.game.outcome) == (100, None)
     outcome = idle(play).game.outcome
     assert (outcome.winner, outcome.match_points) == ("A", 3)
+
+
+def test_an_enemy_is_worth_what_its_squad_paid():
+    friend = replace(figure(VEERS), abilities=("Rapport",), details=(Detail("Rapport", named=TROOPER, discount=1),))
+    game = start(Setup(((HAN,), (TROOPER, friend)), tournament=True))
+    trooper = game.squad("B")[0]
+    assert (trooper.figure.cost, game.cost(trooper.id)) == (5, 4)
 
 
 def test_once_time_is_called_the_round_is_the_last(scene):

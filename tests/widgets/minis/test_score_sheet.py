@@ -9,8 +9,8 @@ MINUTE = 60_000
 SQUADS = {"A": [["Han Solo", 1], ["Rebel Trooper", 2]], "B": [["Darth Vader, Sith Lord", 1], ["Stormtrooper", 2]]}
 
 
-def sheet(lang="en", *, limit=100, squads=SQUADS, **marked):
-    question = {"tab": "sheet", "limit": limit, "squads": squads, "sheet": {"tournament": True} | marked}
+def sheet(lang="en", *, cards=(), squads=SQUADS, **marked):
+    question = {"tab": "sheet", "cards": cards, "squads": squads, "sheet": {"tournament": True} | marked}
     return Driver("squad_builder", lang, link=share.fragment("squad_builder", question))
 
 
@@ -81,3 +81,10 @@ def test_one_squad_has_a_clock_but_no_score():
 def test_a_wrong_number_is_refused_and_kept(control, text):
     page = sheet().fill(control, text)
     assert (len(page.alerts), page.fields[control]) == (1, text)
+
+
+def test_an_enemy_is_worth_what_its_squad_paid():
+    friend = {"name": "Friend", "cost": 9, "hp": 10, "defense": 10, "attack": 0, "damage": 10, "abilities": ["Rapport"]}
+    friend["details"] = [{"ability": "Rapport", "named": "Stormtrooper", "discount": 1}]
+    page = sheet(cards=[friend], squads={"A": SQUADS["A"], "B": [["Stormtrooper", 1], ["Friend", 1]]})
+    assert standings(page.fill("B0.hp", "0"))[0] == 4

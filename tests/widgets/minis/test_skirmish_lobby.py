@@ -6,9 +6,7 @@ import pytest
 
 from rules_py.formats import share
 from rules_py.formats.store import wrap
-from rules_py.minis import figure
 from rules_py.minis.cards.ready_squads import FACTION_SQUADS
-from rules_py.play.skirmish.playable import is_playable
 from rules_py.widgets.minis.skirmish.match import Match
 from tests.support.widgets import Driver
 
@@ -33,12 +31,10 @@ def tournament(lang="en", **fields):
 
 
 @pytest.mark.parametrize("faction", FACTION_SQUADS)
-def test_each_factions_squad_starts_or_names_what_is_in_the_way(faction):
+def test_each_factions_squad_can_play_on_the_smallest_map(faction):
     page = Driver("skirmish").fill("A", faction).send("start", fields={"level": "full"})
-    if unfit := [name for name in FACTION_SQUADS[faction] if not is_playable(figure(name))]:
-        assert all(f"{name} (" in page.alerts[0] for name in unfit)
-    else:
-        assert len(cards(page)) == sum(FACTION_SQUADS[faction].values())
+    assert (page.alerts, len(cards(page))) == ([], sum(FACTION_SQUADS[faction].values()))
+    assert page.html.select_one(".h-shelf__bar strong").text.startswith(f"{cards(page)[0].name} and ")
 
 
 def test_a_game_with_own_cards_opens_without_the_shelf_and_from_its_link():
@@ -52,11 +48,10 @@ def test_a_game_with_own_cards_opens_without_the_shelf_and_from_its_link():
     assert "<b>żołnierz" in Driver("shelf", stored=alone.stored).text
 
 
-def test_the_finder_offers_playable_cards_and_the_readers_own():
+def test_the_finder_offers_later_cards_and_the_readers_own():
     page = Driver("skirmish", stored=shelf()).fill("B", "listed")
-    assert "R2-D2" not in page.search("add-B", "R2-D2")
-    page.pick("add-B", "zolnierz").pick("add-B", "Greedo").send("start")
-    assert [card.name for card in cards(page, "B")] == [MINE["name"], "Greedo"]
+    page.pick("add-B", "zolnierz").pick("add-B", "Battle Droid").send("start")
+    assert [card.name for card in cards(page, "B")] == [MINE["name"], "Battle Droid"]
 
 
 @pytest.mark.parametrize("lang", ["en", "fr", "pl"])
