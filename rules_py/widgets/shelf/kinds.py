@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -14,6 +15,8 @@ from rules_py.widgets.kit import Store
 from rules_py.widgets.shelf.entries import Entry
 
 _MOST = 10_000
+#: The id that follows the name of a later card where it is stored.
+_STORED_ID = re.compile(r" \([a-z]+-[0-9]+\)\Z")
 
 
 class Kind(NamedTuple):
@@ -53,8 +56,12 @@ def _about(kind: str, text: str) -> Phrase:
 
 def _led_by(names: Sequence[str]) -> str | Phrase:
     if len(names) > 1:
-        return Phrase("shelf.title.others", name=quoted(names[0]), count=len(names) - 1)
-    return quoted(names[0]) if names else Phrase("shelf.title.empty")
+        return Phrase("shelf.title.others", name=_shown(names[0]), count=len(names) - 1)
+    return _shown(names[0]) if names else Phrase("shelf.title.empty")
+
+
+def _shown(stored: str) -> str:
+    return quoted(_STORED_ID.sub("", stored))
 
 
 def _name(thing: Field) -> str:
@@ -82,7 +89,7 @@ def _squads(saved: Field) -> Phrase:
 
 def _details(saved: Field) -> Phrase:
     filled = dict.fromkeys(each["ability"].text() for each in saved["details"].entries(_MOST))
-    return Phrase("shelf.title.details", name=quoted(_name(saved)), abilities=tuple(filled))
+    return Phrase("shelf.title.details", name=_shown(_name(saved)), abilities=tuple(filled))
 
 
 def _game(saved: Field) -> Phrase:
