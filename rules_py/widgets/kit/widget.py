@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, ClassVar, NamedTuple, TypeAlias
 from rules_py.calculators.field import Field
 from rules_py.formats.store import Store
 from rules_py.markup import Markup
-from rules_py.ruling import Json
+from rules_py.ruling import Json, Phrase
 from rules_py.widgets.kit.screen import Screen
 
 if TYPE_CHECKING:
@@ -41,6 +41,14 @@ class Download(NamedTuple):
     name: str
     media_type: str
     text: str
+
+
+class Invitation(NamedTuple):
+    """A button that another page's link puts above the reader's own work. The link itself changes nothing."""
+
+    label: Phrase
+    act: str
+    value: Json
 
 
 class Widget(ABC):
@@ -88,6 +96,10 @@ class Widget(ABC):
     def open(self, state: State, question: Field) -> State:
         """The state for the question in a share link, which must be checked like any other."""
         raise question.error("widget.link.damaged")
+
+    def invitation(self, question: Field) -> Invitation | None:
+        """For a widget with a shelf: what a link offers to do to the work that is there, if it is such a link."""
+        return None
 
     def position(self, state: State) -> Json:
         """The part of the state whose every change can be undone; `None` for a widget with no undo."""

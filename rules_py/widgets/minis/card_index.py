@@ -10,10 +10,11 @@ from rules_py.language import Language
 from rules_py.markup import Markup, join
 from rules_py.minis import Figure, figure
 from rules_py.minis.cards.figures import BOUNDS, FACTIONS
+from rules_py.minis.cards.glossary import bare
 from rules_py.minis.cards.listings import Listing
 from rules_py.minis.cards.pool import is_whole, listings
 from rules_py.minis.cards.sets import SETS
-from rules_py.names import NO_NUMBER, OWN, fold
+from rules_py.names import OWN, fold
 from rules_py.widgets.kit.matching import Index
 from rules_py.widgets.kit.search import Search, choice_filter, number_filter
 
@@ -108,7 +109,7 @@ def _own(card: Figure) -> Entry:
 
 
 def _names(card: Figure | Listing) -> frozenset[str]:
-    names = frozenset(each.rstrip(f"0123456789+ {NO_NUMBER}") for each in card.abilities + card.powers)
+    names = frozenset(map(_bare, card.abilities + card.powers))
     return names | {_COMMANDER} if card.commander else names
 
 
@@ -122,4 +123,4 @@ def _tags(entry: Entry) -> str:
     return " ".join(map(_folded, (entry.faction, *entry.abilities)))
 
 
-_folded = lru_cache(maxsize=1024)(fold)
+_bare, _folded = lru_cache(maxsize=1024)(bare), lru_cache(maxsize=1024)(fold)

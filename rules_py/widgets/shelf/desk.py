@@ -10,10 +10,11 @@ from binascii import crc32
 
 from rules_py.calculators.field import Field
 from rules_py.formats import troubles
-from rules_py.markup import Content
+from rules_py.markup import Content, tag
 from rules_py.ruling import Json
 from rules_py.widgets.kit import Download, Event, Screen, State, Store, Widget
 from rules_py.widgets.kit.desk import Desk
+from rules_py.widgets.kit.widget import Invitation
 from rules_py.widgets.shelf import backup, listing, view
 from rules_py.widgets.shelf.entries import Entry, Label, Shelf
 
@@ -30,6 +31,8 @@ class ShelfDesk(Desk):
         self.kind, self.shelf = widget.shelf, Shelf(store, widget.shelf)
         self.options = request.get("options", {})
         self.listing: State = (request.get("desk") or {}).get("listing", {}) | {"did": None}
+        #: The question of a link whose invitation has yet to be taken up.
+        self.invited: Json = (request.get("desk") or {}).get("invited")
 
     @property
     def entry(self) -> Entry | None:
@@ -51,10 +54,16 @@ class ShelfDesk(Desk):
         return (latest and self._open(latest, start)) or start
 
     def open_link(self, state: State, question: Field) -> State:
-        self.listing = {}
-        return super().open_link(state, question)
+        self.listing, self.invited = {}, None
+        if not self.widget.invitation(question):
+            return super().open_link(state, question)
+        self.invited = question.value
+        self.move_to(self.place)
+        return self.resume(self._start(), None)
 
     def keep(self, before: State, after: State, event: Event) -> None:
+        if (invitation := self._invitation) and (event.act, event.value) == (invitation.act, invitation.value):
+            self.invited = None
         if event.act in self.widget.ready_made:
             self.move_to({})
         elif self.widget.starts_anew(before, after, event):
@@ -91,14 +100,21 @@ class ShelfDesk(Desk):
         return state
 
     def view(self, screen: Screen) -> Content:
-        return view.above_widget(self.shelf, self.listing, self.entry, self.place, screen)
+        shelf = view.above_widget(self.shelf, self.listing, self.entry, self.place, screen)
+        if not (invitation := self._invitation):
+            return shelf, tag("p", hidden=True)
+        return shelf, tag("p", screen.button(screen.say(invitation.label), *invitation[1:], kind="primary"))
 
     def reported(self, state: State) -> dict[str, Json]:
-        desk = super().reported(state)["desk"] | {"listing": self.listing}
+        desk = super().reported(state)["desk"] | {"listing": self.listing, "invited": self.invited}
         return {"desk": desk, "left": self._text(state)}
 
     def download(self, state: State, what: str, screen: Screen) -> Download:
         return backup.export(self.store) if what == backup.DOWNLOAD else super().download(state, what, screen)
+
+    @property
+    def _invitation(self) -> Invitation | None:
+        return self.widget.invitation(Field(self.invited)) if self.invited else None
 
     def _start(self) -> State:
         return self.widget.start(self.options)

@@ -102,6 +102,7 @@ class TestTheView:
     def test_it_says_what_an_ability_does(self):
         page = Driver("cards").pick("card", "dengar")
         assert "The figure gains +4 Attack if the target is Unique." in page.text
+        assert page.html.find("a", string="Bounty Hunter +4")["href"] == "minis/abilities/#ability-bounty-hunter"
 
     def test_it_leads_to_the_odds_the_map_and_a_squad(self):
         page = Driver("cards").pick("card", "Wampa")

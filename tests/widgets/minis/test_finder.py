@@ -44,6 +44,7 @@ def test_the_filters_narrow_together():
     assert names("vader", set="rs", ability="commander") == ["Darth Vader, Dark Jedi"]
     assert names(set="rs", cheapest="51", order="dear") == ["Darth Vader, Sith Lord", "Darth Vader, Dark Jedi"]
     assert "Bothan Spy" in names(ability="Grenades")
+    assert "Clone Trooper" in names(ability="Order 66")
     with pytest.raises(InputError, match="whole number"):
         names(cheapest="ten")
 

@@ -107,6 +107,11 @@ def test_a_fact_counts_travels_in_the_link_and_goes_with_its_card():
     assert page.pick("attacker.card", "Rebel Trooper").state["facts"] == {"target_company": {"kin": 3}}
 
 
+def test_the_attacker_may_use_a_power():
+    page = facing(having("Sith Rage", force=2), "Chewbacca")
+    assert page.fill(boxes(page)["The attacker uses Sith Rage"], True).reply["result"]["attack"]["damage"] == 20
+
+
 def test_the_target_may_spend_force_points():
     page = facing(having(), having("Lightsaber Deflect", force=2))
     assert page.reply["result"]["mean_damage"] == "11/2"

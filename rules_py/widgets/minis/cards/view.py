@@ -10,7 +10,9 @@ from rules_py.formats.cards import is_own, stored_name
 from rules_py.language import Language
 from rules_py.markup import Content, Markup, tag
 from rules_py.minis import Figure
+from rules_py.minis.abilities.printed import row_of
 from rules_py.minis.cards.figures import why_unapplied
+from rules_py.minis.cards.glossary import anchor
 from rules_py.minis.cards.in_force import commander_row
 from rules_py.minis.effects.rows import Row
 from rules_py.minis.effects.wording import sentence
@@ -23,6 +25,7 @@ from rules_py.widgets.minis.cards import scenes
 from rules_py.widgets.minis.details import kept, pickers
 from rules_py.widgets.minis.stat_cards import LABELS, card_data
 
+_A_TO_Z = "page:minis/abilities/#"
 _NUMBERS = ("hp", "defense", "attack", "damage")
 
 
@@ -81,6 +84,8 @@ def _section(title: str, entries: list[Markup]) -> Content:
 
 def _ability(card: Figure, printed: str, say: Language) -> Markup:
     name = tag("strong", printed.removesuffix(NO_NUMBER).strip(), lang="en")
+    if row_of(printed) or not is_own(card):
+        name = tag("a", name, href=_A_TO_Z + anchor(printed))
     if row := card.rows[printed]:
         return _entry(name, row, what_it_does(printed, row), say)
     return _entry(name, None, Phrase(f"cards.why.{why_unapplied(card, printed)}"), say)
