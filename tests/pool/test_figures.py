@@ -19,6 +19,7 @@ from rules_py.minis.cards.figures import FACTIONS
 from rules_py.minis.cards.listings import from_line
 from rules_py.minis.cards.ready_squads import FACTION_SQUADS
 from rules_py.minis.cards.sets import SETS
+from rules_py.play.skirmish.playable import is_playable
 from rules_py.pool import PoolError, lines, origin
 from rules_py.pool.sources import minis_corrections as corrections
 from rules_py.ruling import InputError, Phrase
@@ -95,6 +96,7 @@ def test_each_faction_has_a_ready_squad_in_the_core(faction):
     ruling = squad(FACTION_SQUADS[faction], limit=100)
     assert (ruling.legal, ruling.cost > 95) == (True, True)
     assert {figure(name).faction for name in FACTION_SQUADS[faction]} == {faction}
+    assert [name for name in FACTION_SQUADS[faction] if not is_playable(figure(name))] == []
 
 
 @pytest.mark.parametrize("lang", ["en", "fr", "pl"])
@@ -175,6 +177,12 @@ def test_the_home_pages_attack_loads_no_later_card():
     loaded = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True).stdout.split()
     assert "rules_py.minis.cards.core" in loaded
     assert not {"rules_py.minis.cards.pool", "rules_py.minis.cards.later_sets", "rules_py.pool.sources"} & set(loaded)
+
+
+@pytest.mark.usefixtures("whole_pool")
+def test_most_figures_are_wholly_applied_and_playable():
+    assert counts().applied >= 620
+    assert counts().playable >= 500
 
 
 def test_the_about_page_has_the_counts_of_its_build(built_site):
