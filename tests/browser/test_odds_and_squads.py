@@ -21,11 +21,13 @@ def test_a_pasted_squad_is_saved_scored_and_kept(visit):
     page = visit("minis/squad/", width=360)
     builder = page.locator("[data-widget=squad_builder]")
     builder.get_by_text("Paste a list, or open a file").click()
-    builder.locator("[name=list]").fill("Han Solo, 2 Rebel Troopers")
+    builder.locator("[name=list]").fill("Han Solo and one Hoth")
     builder.get_by_role("button", name="Read this list").click()
+    builder.locator("[data-act=choose]", has=page.get_by_text("Hoth Trooper", exact=True)).click()
+    pick(builder, "add", "Ewok")
     builder.get_by_role("button", name="Add Ewok").press("Enter")
     assert result(builder)["cost"] == 41
-    expect(builder.get_by_role("button", name="Add Ewok").first).to_be_focused()
+    expect(builder.get_by_role("button", name="Add Ewok")).to_be_focused()
 
     with page.expect_download() as saving:
         builder.get_by_role("button", name="Save as CSV").click()

@@ -31,7 +31,7 @@ ROWS = (
     Open("Affinity", fields="joins named", complete=_affinity),
     Open(
         "Rapport",
-        fields=f"{_WHO} discount",
+        fields="named exactly having faction non_unique followers discount",
         complete=lambda detail: [Discount(detail.who, detail.discount)] if detail.discount else [],
     ),
     Open(
@@ -50,7 +50,7 @@ ROWS = (
 COMMAND = Open(COMMANDER_EFFECT, fields=f"{_WHO} droids reach attack damage defense grants", complete=_command)
 #: By card id, the details that a source gives.
 _SOURCED = {
-    "cotf-22": Detail("Rapport", named="Clone Trooper", discount=1),  # Clone Commander Cody
+    "cotf-22": Detail("Rapport", named="Clone Trooper", exactly=True, discount=1),  # Clone Commander Cody
     "cotf-31": Detail("Rapport", faction="Republic", non_unique=True, followers=True, discount=1),  # Queen Amidala
     "boh-11": Detail("Rapport", named="AT-ST", discount=10),  # Blizzard Scout 1
 }

@@ -8,7 +8,7 @@ from operator import and_
 from typing import NamedTuple
 
 from rules_py.minis.effects.conditions import ALWAYS, Condition
-from rules_py.minis.effects.facts import FOLLOWER, UNIQUE, having, named, of_faction
+from rules_py.minis.effects.facts import FOLLOWER, UNIQUE, called, having, named, of_faction
 from rules_py.minis.effects.kinds import Add, Effect, Grant
 from rules_py.minis.effects.rows import Ability
 from rules_py.minis.effects.terms import Stat
@@ -23,6 +23,8 @@ class Detail(NamedTuple):
     ability: str
     named: str = ""
     """A word or a name in the names of those whom it concerns."""
+    exactly: bool = False
+    """Whether that is their whole name."""
     having: str = ""
     """An ability that they have."""
     faction: str = ""
@@ -57,7 +59,7 @@ class Detail(NamedTuple):
 
     @property
     def _qualities(self) -> Iterable[tuple[Callable[[str], Condition], str]]:
-        return (named, self.named), (having, self.having), (of_faction, self.faction)
+        return (called if self.exactly else named, self.named), (having, self.having), (of_faction, self.faction)
 
 
 class Open(Ability):

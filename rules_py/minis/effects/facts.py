@@ -8,6 +8,7 @@ from typing import Any
 
 from rules_py.minis.effects.conditions import Fact, fact
 from rules_py.minis.effects.scene import Character, Moment
+from rules_py.names import fold
 
 #: How many squares most abilities reach that look at the figures around. They need no line of sight.
 NEARBY = 6
@@ -48,6 +49,7 @@ HUGE = fact("huge", lambda figure, _, __: figure.size == "huge")
 MEDIUM = fact("medium", lambda figure, _, __: figure.size == "medium")
 LARGE = fact("large", lambda figure, _, __: figure.width > 1)
 named = _with_value("named", lambda figure, _, word: figure.answers_to(word))
+called = _with_value("called", lambda figure, _, name: fold(figure.name) == fold(name))
 having = _with_value("having", lambda figure, _, ability: figure.keeps(ability))
 of_faction = _with_value("faction", lambda figure, _, faction: figure.faction == faction)
 dealing = _with_value("dealing", lambda figure, _, damage: figure.damage == damage)

@@ -66,10 +66,10 @@ def listed_reinforcements(cards: Sequence[Figure], wanted: Mapping[Figure, int])
     paid, steps = costs(cards, {}, tuple(wanted)).paid, []
     allowed = [card for card in wanted if any(fits(card, each.who) and paid[card] <= each.points for each in offers)]
     if barred := tuple(card.name for card in wanted if card not in allowed):
-        steps.append(Step("minis.squad.points:not_brought", names=barred))
+        steps.append(Step("minis.squad.list:not_brought", names=barred))
     if allowed:
         cost = sum(paid[card] * wanted[card] for card in allowed)
         points = sum(each.points for each in offers if any(fits(card, each.who) for card in allowed))
-        key = "minis.squad.points:brought" if cost <= points else "minis.squad.points:choose"
+        key = "minis.squad.list:brought" if cost <= points else "minis.squad.list:choose"
         steps.append(Step(key, count=cost, limit=points))
     return steps

@@ -14,6 +14,8 @@ from rules_py.minis.squads.people import people
 from rules_py.play.skirmish.playable import is_playable
 from tests.support.wording import worded
 
+ON_REINFORCEMENTS = ("reinforcements", "brought", "not_brought", "choose")
+
 
 def card(name, faction, /, *abilities, cost=10, **detail):
     details = (Detail(abilities[0], **detail),) if detail else ()
@@ -84,6 +86,11 @@ def test_rapports_add_up_unless_they_are_copies_and_stop_at_one():
     assert [paid_costs(ruled(*hosts, pilot))[pilot] for hosts in ([], [first, copy], [first, other])] == [10, 8, 1]
 
 
+def test_a_rapport_may_name_one_card_and_not_its_kin(whole_pool):
+    ruling = ruled("Clone Commander Cody", "Clone Trooper", "Clone Trooper Sergeant")
+    assert [each.card.cost - each.cost for each in ruling.figures] == [0, 1, 0]
+
+
 def test_a_newcomer_belongs_to_the_squads_faction():
     host = card("Host", "Mandalorian", "Rapport", faction="Mandalorian", named="Guest", discount=3)
     guest, hired = card("Guest", "Sith", "Affinity", joins="Mandalorian"), card("Guest", FRINGE)
@@ -114,7 +121,7 @@ def test_reinforcements_stay_outside_the_total_and_are_checked(ability, faction,
         own = [host, card("Guest", faction, *abilities), card("Stranger", "Yuuzhan Vong")]
         ruling = worded(read_squad(f"Host\nReinforcements:\n{listed}", own_cards=own))
         assert (ruling.legal, ruling.cost) == (True, 10)
-        return [step.key.partition(":")[2] for step in ruling.steps if step.rule == "minis.squad.points"][1:]
+        return [key for step in ruling.steps if (key := step.key.partition(":")[2]) in ON_REINFORCEMENTS]
 
     host = card("Host", FRINGE, ability)
     assert told(host, "2x Guest") == ["reinforcements", "brought"]

@@ -1,6 +1,7 @@
 import pytest
 
 from rules_py.formats import share
+from rules_py.minis import figure
 from tests.support.widgets import Driver
 
 NUMBERS = {"own.cost": "9", "own.hp": "30", "own.defense": "15", "own.attack": "6", "own.damage": "10"}
@@ -18,10 +19,6 @@ def sheet(lang="en"):
     return builder(lang).send("tab", "sheet").click("[data-act=example]")
 
 
-def offered(page):
-    return [each.text for each in page.html.select(".h-cards--pick strong")]
-
-
 @pytest.mark.parametrize("lang", ["en", "fr", "pl"])
 def test_picking_keeps_a_running_total_and_says_why_a_squad_is_illegal(lang):
     page = builder(lang).send("add", "Han Solo").send("add", "Ewok").send("add", "Ewok")
@@ -31,11 +28,61 @@ def test_picking_keeps_a_running_total_and_says_why_a_squad_is_illegal(lang):
     assert page.send("remove", "Stormtrooper").fill("limit", "30").reply["result"]["problems"] == ["points"]
 
 
-def test_filters():
-    page = builder().fill("search", "bounty").fill("order", "dear")
-    assert offered(page) == ["Boba Fett", "IG-88", "4-LOM", "Bossk", "Dengar", "Greedo"]
-    assert offered(page.send("add", "Boba Fett").send("add", "Han Solo").fill("fits", True))[0] == "4-LOM"
-    assert offered(page.fill("faction", "Rebel")) == []
+def test_the_finder_offers_what_keeps_the_squad_legal():
+    page = builder().pick("add", "boba fett").pick("add", "han solo")
+    assert "Stormtrooper" in page.search("add", "stormtrooper")
+    assert page.fill("fits", True).search("add", "stormtrooper") == []
+    assert "Rebel Trooper" in page.search("add", "rebel trooper")
+    assert page.fill("era", "old_republic").reply["result"]["problems"] == ["era"]
+    assert page.search("add", "trooper") == []
+
+
+@pytest.mark.parametrize("lang", ["en", "fr", "pl"])
+def test_a_name_that_fits_several_cards_gets_a_button_for_each(lang):
+    page = pasted("Luke\n2 Ewoks\nHoth\nLuke", pasted("Jawa", builder(lang)))
+    assert page.state["squads"]["A"] == [["Jawa", 1]]
+    page.click("[data-act=choose][data-value*='Jedi Master']").click("[data-act=choose][data-value*='Elite Hoth']")
+    assert page.state["squads"]["A"] == [
+        ["Luke Skywalker, Jedi Master (uh-53)", 2],
+        ["Ewok", 2],
+        ["Elite Hoth Trooper", 1],
+    ]
+    assert not page.html.select("[data-act=choose]")
+    assert page.undo().state["squads"]["A"] == [["Jawa", 1]]
+
+
+def test_a_question_can_be_left_and_the_list_stays():
+    page = pasted("Luke").click("[data-act=give_up]")
+    assert (page.html.select("[data-act=choose]"), page.fields["list"]) == ([], "Luke")
+
+
+def test_every_card_comes_back_from_the_shelf_a_link_and_a_file(whole_pool):
+    for start in range(0, len(whole_pool), 200):
+        ids = [card.id for card in whole_pool[start : start + 200]]
+        page = pasted("\n".join(ids))
+        saved = page.send("kit.download", "A").reply["download"]["text"].encode()
+        for again in (
+            builder(stored=page.stored),
+            builder(link=page.reply["link"]),
+            builder().send("open", "file", file=saved),
+        ):
+            assert [figure(name).id for name, _ in again.state["squads"]["A"]] == ids
+
+
+def test_a_rapport_that_is_filled_in_lowers_the_cost_and_is_kept():
+    page = pasted("Clone Commander Gree\nClone Trooper x2")
+    assert "Rapport is not applied" in page.text
+    named, discount = (page.html.select_one(f"[name$='.0.0.{end}']")["name"] for end in ("named", "discount"))
+    assert page.fill(named, "Clone Trooper").fill(discount, "2").reply["result"]["cost"] == 32
+    anew = pasted("Clone Commander Gree\n2x Clone Trooper", builder(stored=page.stored).send("shelf.new"))
+    for again in (builder(stored=page.stored), builder(link=page.reply["link"]), anew):
+        assert again.reply["result"]["cost"] == 32
+
+
+def test_an_own_card_takes_any_ability_or_power():
+    page = builder().pick("ability", "evade").pick("ability", "force leap")
+    (card,) = page.send("enter_card", fields=NUMBERS | {"own.name": "Rey"}).state["cards"]
+    assert (card["abilities"], card["powers"]) == (["Evade"], ["Force Leap"])
 
 
 def test_a_bad_list_keeps_the_squad_and_the_text():

@@ -144,9 +144,11 @@ class Cards:
         if not fold(name) or letters(name) == letters(card.name):
             return Match((card,), exact=True) if len(cards) == 1 or fold(name) else Match()
         named = self.match(name)
+        if not named.cards:
+            return Match()
         if any(each.id == card.id for each in (named.cards if self._only_at_hand else self.versions(name))):
-            return Match((card,), exact=True, plural=named.plural)
-        return Match((*named.cards, card)) if named.cards else Match()
+            return Match((card,), exact=not named.misspelt, plural=named.plural)
+        return Match((*named.cards, card))
 
     def _loosely(self, typed: list[str]) -> Match:
         if cards := self._shortened(set(typed)):

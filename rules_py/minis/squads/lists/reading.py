@@ -77,9 +77,6 @@ class Reading(Report):
             self._ask(line, entry, match.cards)
         elif len(self.problems) < MOST_PROBLEMS and (close := self.close_to(entry.name)):
             self.refuse("minis.squad.line.suggested", line, entry.text, names=tuple(map(_quoted, close)))
-            self.doubts.append(
-                Doubt(line, entry.text, tuple(c for name in close for c in self.cards.match(name).cards))
-            )
         else:
             self.refuse("minis.squad.line.unknown", line, entry.text)
         self.lacking = self.lacking or not match.cards

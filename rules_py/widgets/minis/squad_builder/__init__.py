@@ -6,23 +6,38 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from rules_py.calculators.field import Field
-from rules_py.formats.cards import stored_name
+from rules_py.formats.cards import is_own, stored_name
 from rules_py.markup import Markup, join, tag
 from rules_py.ruling import Json
 from rules_py.widgets.kit import Download, Event, Screen, State, Store, Widget
-from rules_py.widgets.minis.squad_builder import builder_view, building, kept, scoring, sheet_view, shelved, tally
+from rules_py.widgets.kit.search import Found, Search
+from rules_py.widgets.minis import ability_finder
+from rules_py.widgets.minis.details import kept as shelf_details
+from rules_py.widgets.minis.squad_builder import (
+    builder_view,
+    building,
+    kept,
+    pasting,
+    scoring,
+    sheet_view,
+    shelved,
+    tally,
+)
 
 
 class SquadBuilder(Widget):
-    """Its state is what `kept.read` gives, with the filters, the forms' unsent `draft`, and the time `now`."""
+    """Its state is what `kept.read` gives, with the forms' unsent `draft` and the time `now`.
 
-    stores = (kept.STORE,)
+    `asking` is a list with doubts to settle, and `read` is the one that made a squad.
+    """
+
+    stores = (kept.STORE, shelf_details.STORE)
     shelf = kept.STORE
     resumes = True
     gestures = ("clock",)
 
     def start(self, options: Mapping[str, str]) -> State:
-        return kept.read(Field({})) | {"draft": dict(building.DRAFT), "read": None, "now": 0}
+        return kept.read(Field({})) | {"draft": dict(building.DRAFT), "read": None, "asking": None, "now": 0}
 
     def update(self, state: State, event: Event, store: Store) -> State:
         tally.note_time(state, event)
@@ -31,8 +46,10 @@ class SquadBuilder(Widget):
             state["tab"] = Field(event.value).choice(kept.TABS)
         elif event.act == "take":
             source = event.fields["shelved"]
-            building.take_squad(state, shelved.squad(source, store), source)
-        elif action := (building.ACTIONS | scoring.ACTIONS | tally.ACTIONS).get(event.act):
+            building.take_squad(state, shelved.squad(source, store), source, store)
+        elif edit := (building.ACTIONS | pasting.ACTIONS).get(event.act):
+            edit(state, event, store)
+        elif action := (scoring.ACTIONS | tally.ACTIONS).get(event.act):
             action(state, event)
         return state
 
@@ -49,6 +66,19 @@ class SquadBuilder(Widget):
     def resume(self, state: State, store: Store) -> State:
         return state | (store.load(kept.STORE, kept.read) or {})
 
+    def informed(self, state: State, store: Store, *, linked: bool) -> State:
+        state = dict(state)
+        for name, card in kept.cards(state).items():
+            kept_apart = is_own(card) or (linked and name in state["details"])
+            if not kept_apart and (details := shelf_details.on_shelf(name, store)):
+                kept.set_details(state, name, details)
+        return state
+
+    def search(self, state: State, asked: Search, screen: Screen) -> Found:
+        if asked.box == "ability":
+            return ability_finder.found(asked, screen)
+        return builder_view.matches(state, asked, screen)
+
     def save(self, state: State, store: Store) -> None:
         store.save(kept.STORE, self.question(state))
 
@@ -56,7 +86,7 @@ class SquadBuilder(Widget):
         return {key: state[key] for key in kept.KEYS}
 
     def open(self, state: State, question: Field) -> State:
-        return state | kept.read(question) | {"read": None}
+        return state | kept.read(question) | {"read": None, "asking": None}
 
     def position(self, state: State) -> Json:
         return {key: state[key] for key in kept.KEYS if key != "tab"}
@@ -68,6 +98,7 @@ class SquadBuilder(Widget):
             "throw": sheet["rolls"],
             "new_game": sheet,
             "enter_card": state["cards"],
+            "choose": state["asking"],
         }
         return parts.get(act, state["squads"] if act in scoring.ACTIONS else None)
 
@@ -76,7 +107,7 @@ class SquadBuilder(Widget):
 
     def starts_anew(self, before: State, after: State, event: Event) -> bool:
         """A new game does, and so does whatever replaces or empties a squad, or takes away an own card."""
-        if event.act in ("paste", "open", "take", "clear"):
+        if event.act in ("paste", "open", "choose", "take", "clear"):
             side = before["tab"]
             lost = dict(before["squads"][side]).keys() - dict(after["squads"][side]).keys()
             return (

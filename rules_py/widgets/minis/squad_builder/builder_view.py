@@ -2,33 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from zlib import crc32
-
 from rules_py.formats import share
 from rules_py.formats.cards import stored_name
 from rules_py.markup import Content, Markup, join, tag
 from rules_py.minis import Figure, Squad, squad
-from rules_py.minis.cards.figures import FACTIONS, SIZES
-from rules_py.names import fold
+from rules_py.minis.squads.factions import ERAS
+from rules_py.minis.squads.legality import Member
+from rules_py.minis.squads.recruiting import is_for_squads
+from rules_py.pool import PoolError
 from rules_py.widgets.kit import Screen, State
-from rules_py.widgets.minis.squad_builder import building, kept, shelved
-from rules_py.widgets.minis.stat_cards import LABELS, number_inputs, numbers_line
-
-_ORDERS: dict[str, Callable[[Figure], str | int]] = {
-    "name": lambda card: fold(card.name),
-    "cheap": lambda card: card.cost,
-    "dear": lambda card: -card.cost,
-}
+from rules_py.widgets.kit.search import Found, Search
+from rules_py.widgets.minis import finder
+from rules_py.widgets.minis.details import offered_pickers
+from rules_py.widgets.minis.squad_builder import forms_view, kept, pasting
+from rules_py.widgets.minis.stat_cards import figure_data, numbers_line
 
 
 def builder(state: State, screen: Screen) -> Markup:
     """The tab of one side."""
     ruling = kept.ruling(state, state["tab"])
     screen.result = ruling.result
-    columns = tag("div", _picker(state, ruling, screen), _squad(state, ruling, screen), class_="h-columns")
-    forms = tag("div", _list_form(state, screen), _card_form(state, screen), class_="h-no-print")
-    return join(forms, _total(state, ruling, screen), columns)
+    columns = tag("div", _picker(state, screen), _squad(state, ruling, screen), class_="h-columns")
+    return join(forms_view.forms(state, screen), _total(state, ruling, screen), columns)
 
 
 def _total(state: State, ruling: Squad, screen: Screen) -> Markup:
@@ -44,71 +39,72 @@ def _total(state: State, ruling: Squad, screen: Screen) -> Markup:
         tag("div", filled, class_="h-squad__bar", aria_hidden="true", data_over=ruling.cost > limit),
         class_="h-squad__total",
     )
-    return tag("div", total, screen.number_input("limit", say("squad.limit"), limit, data_act="limit"), class_="h-row")
+    eras = {"": say("squad.any_era")} | {each: say(f"minis.squad.era.{each}") for each in ERAS}
+    settings = (
+        screen.number_input("limit", say("squad.limit"), limit, data_act="limit"),
+        screen.select("era", say("squad.era"), state["era"], eras, data_act="era"),
+    )
+    return tag("div", total, tag("div", settings, class_="h-row h-squad__settings"), class_="h-row")
 
 
-def _picker(state: State, ruling: Squad, screen: Screen) -> Markup:
-    say, draft, known = screen.say, state["draft"], kept.cards(state).values()
-    factions = {"": say("squad.any_faction")} | {
-        each: each for each in FACTIONS if any(c.faction == each for c in known)
-    }
-    found = [card for card in known if _wanted(card, state, ruling)]
+def matches(state: State, asked: Search, screen: Screen) -> Found:
+    """The cards to pick from."""
+    ruling = kept.ruling(state, kept.side(state))
+    members = [(each.card, each.count) for each in ruling.figures]
+
+    def keeps_it_legal(card: Figure) -> bool:
+        return squad([*members, (card, 1)], limit=state["limit"], era=state["era"] or None).legal
+
     counts = {each.card.id: each.count for each in ruling.figures}
-    listed = [
-        _card(card, screen, "pick", counts.get(card.id, 0), _step_button(card, "add", "pick", screen))
-        for card in sorted(found, key=_ORDERS.get(draft["order"], _ORDERS["name"]))
-    ]
-    orders = {each: say(f"squad.order.{each}") for each in _ORDERS}
+    allowed = keeps_it_legal if state["draft"]["fits"] else None
+    return finder.found(asked, screen, own_cards=kept.own_cards(state), allowed=allowed, counts=counts)
+
+
+def _picker(state: State, screen: Screen) -> Markup:
+    say = screen.say
+    try:
+        first = matches(state, Search("add"), screen)
+    except PoolError as error:  # the squad itself can still be shown
+        first = Found([], say(error.problem))
     return tag(
         "div",
         tag("h2", say("squad.cards"), class_="h-heading"),
-        screen.text_input("search", say("squad.search"), draft["search"], data_live=True, data_free=True),
-        tag(
-            "div",
-            screen.select("faction", say("cards.faction"), draft["faction"], factions),
-            screen.select("order", say("squad.order"), draft["order"], orders),
-            class_="h-row",
-        ),
-        screen.checkbox("fits", say("squad.fits"), draft["fits"]),
-        tag("p", say("squad.found", count=len(found)), class_="h-hint", role="status"),
-        tag("div", listed, class_="h-scroll h-cards h-cards--pick", role="list" if listed else None),
+        finder.box(screen, "add", say("squad.search"), first),
+        screen.checkbox("fits", say("squad.fits"), state["draft"]["fits"]),
         class_="h-stack h-squad__column h-no-print",
     )
 
 
-def _wanted(card: Figure, state: State, ruling: Squad) -> bool:
-    draft = state["draft"]
-    words = fold(" ".join((card.name, *card.abilities, *card.powers)))
-    if draft["faction"] not in ("", card.faction) or not all(word in words for word in fold(draft["search"]).split()):
-        return False
-    members = [(each.card, each.count) for each in ruling.figures]
-    return not draft["fits"] or squad([*members, (card, 1)], limit=state["limit"]).legal
-
-
-def _card(card: Figure, screen: Screen, place: str, count: int, *buttons: Content) -> Markup:
-    say = screen.say
-    name = tag("span", tag("strong", card.name), " ", count > 0 and tag("span", f"× {count}", class_="h-chip"))
-    cost = card.cost * count if place == "own" else card.cost
+def _member(member: Member, screen: Screen) -> Markup:
+    say, card = screen.say, member.card
+    link = tag("a", card.name, href=share.address("minis/cards/", "cards", figure_data(card)))
+    name = tag("span", tag("strong", link), " ", tag("span", f"× {member.count}", class_="h-chip"))
+    cost = tag("span", say("cards.cost"), " ", class_="h-unseen"), member.cost * member.count
     return tag(
         "div",
-        tag("span", tag("span", say("cards.cost"), " ", class_="h-unseen"), cost, class_="h-cards__cost"),
+        tag("span", cost, class_="h-cards__cost"),
         tag("div", name, tag("span", card.faction, class_="h-hint h-cards__faction"), numbers_line(card, say)),
-        buttons,
-        id=_id(card, place, screen),
+        [_step_button(card, act, screen) for act in ("remove", "add")],
+        id=f"{screen.id}-own-{kept.mark(card)}",
         role="listitem",
         data_faction=card.faction,
     )
 
 
-def _step_button(card: Figure, act: str, place: str, screen: Screen) -> Markup:
+def _step_button(card: Figure, act: str, screen: Screen) -> Markup:
     label, sign = screen.say(f"squad.{act}", name=card.name), "+" if act == "add" else "−"
-    return screen.button(
-        sign, act, stored_name(card), aria_label=label, id=_id(card, f"{place}-{act}", screen), data_repeats=True
-    )
+    id = f"{screen.id}-own-{act}-{kept.mark(card)}"
+    return screen.button(sign, act, stored_name(card), aria_label=label, id=id, data_repeats=True)
 
 
-def _id(card: Figure, place: str, screen: Screen) -> str:
-    return f"{screen.id}-{place}-{crc32(stored_name(card).encode()):x}"
+def _details(card: Figure, screen: Screen) -> Content:
+    """Only what bears on this ruling is asked for here. The card's own view has the rest."""
+    wanting = [printed for printed, row in card.rows.items() if not row]
+    if not any(map(is_for_squads, [*wanting, *(each.ability for each in card.details if not each.sourced)])):
+        return None
+    pickers = offered_pickers(screen, kept.mark(card), card)
+    id = f"{screen.id}-details-{kept.mark(card)}"
+    return tag("div", tag("strong", card.name), pickers, class_="h-stack h-squad__column h-no-print", id=id)
 
 
 def _squad(state: State, ruling: Squad, screen: Screen) -> Markup:
@@ -120,18 +116,8 @@ def _squad(state: State, ruling: Squad, screen: Screen) -> Markup:
         return tag(
             "div", heading, tag("p", say("squad.empty"), class_="h-panel"), buttons, class_="h-stack h-squad__column"
         )
-    members = [
-        _card(
-            each.card,
-            screen,
-            "own",
-            each.count,
-            [_step_button(each.card, act, "own", screen) for act in ("remove", "add")],
-        )
-        for each in ruling.figures
-    ]
-    read = state["read"]
-    steps = building.pasted(state, read["text"]).steps if read and read["side"] == side else ruling.steps
+    members = [_member(each, screen) for each in ruling.figures]
+    steps = [*ruling.steps, *pasting.notes(state, ruling)]
     buttons = join(
         screen.undo(),
         screen.share(),
@@ -144,6 +130,7 @@ def _squad(state: State, ruling: Squad, screen: Screen) -> Markup:
         heading,
         tag("div", members, class_="h-cards h-cards--own", role="list"),
         tag("div", screen.verdict(ruling.verdict, ruling.legal), screen.steps(steps)),
+        [_details(each.card, screen) for each in ruling.figures],
         tag("div", buttons, class_="h-row"),
         class_="h-stack h-squad__column",
     )
@@ -157,62 +144,3 @@ def _odds_link(state: State, screen: Screen) -> Markup | None:
     question = {"attackers": attackers, "targets": targets, "cards": state["cards"]}
     href = share.address("minis/odds/", "squad_odds", question)
     return tag("a", screen.say("squad.versus", side=sides[1]), href=href, class_="h-button")
-
-
-def _list_form(state: State, screen: Screen) -> Markup:
-    say = screen.say
-    controls = (
-        screen.text_area("list", say("squad.list"), state["draft"]["list"], data_passive=True),
-        tag(
-            "div",
-            screen.button(say("squad.read"), "paste", kind="primary"),
-            screen.file_input("file", say("squad.open"), "open", ".csv,.tsv,.txt,text/csv,text/plain"),
-            class_="h-row",
-        ),
-        _shelved_squads(screen),
-        tag("p", say("squad.replaces", side=state["tab"]), class_="h-hint"),
-    )
-    return _folded(say("squad.paste"), f"{screen.id}-paste", controls)
-
-
-def _shelved_squads(screen: Screen) -> Content:
-    say, squads = screen.say, shelved.offered(screen.store)
-    labels = {source: say.write(label) for source, label in squads.items()}
-    controls = (
-        screen.select("shelved", say("squad.shelved"), "", labels, data_passive=True),
-        screen.button(say("squad.shelved.take"), "take"),
-    )
-    return tag("div", controls, class_="h-row") if squads else None
-
-
-def _card_form(state: State, screen: Screen) -> Markup:
-    say = screen.say
-    own = {key.removeprefix("own."): value for key, value in state["draft"].items()}
-    sizes = {each: say(f"cards.size.{each}") for each in SIZES}
-    forget = [
-        screen.button(say("squad.forget", name=each["name"]), "forget_card", each["name"]) for each in state["cards"]
-    ]
-    controls = (
-        tag(
-            "div",
-            screen.text_input("own.name", say("cards.name"), own["name"], data_passive=True),
-            screen.select(
-                "own.faction",
-                say("cards.faction"),
-                own["faction"],
-                {each: each for each in FACTIONS},
-                data_passive=True,
-            ),
-            screen.select("own.size", say("cards.size"), own["size"], sizes, data_passive=True),
-            class_="h-row",
-        ),
-        number_inputs(screen, "own", own, LABELS, data_passive=True),
-        screen.text_input("own.abilities", say("cards.abilities"), own["abilities"], data_passive=True),
-        screen.checkbox("own.commander", say("cards.commander"), own["commander"], data_passive=True),
-        tag("div", screen.button(say("squad.enter"), "enter_card", kind="primary"), forget, class_="h-row"),
-    )
-    return _folded(say("squad.own_card"), f"{screen.id}-own-card", controls)
-
-
-def _folded(title: str, id: str, content: Content) -> Markup:
-    return tag("details", tag("summary", title), tag("div", content, class_="h-stack"), id=id)

@@ -1,17 +1,19 @@
-"""What the squad builder stores and shares: two squads, the reader's own cards, and the score sheet."""
+"""What the squad builder stores and shares: two squads, the reader's own cards and details, and the score sheet."""
 
 from __future__ import annotations
 
 from collections import Counter
 from typing import NamedTuple
+from zlib import crc32
 
 from rules_py.calculators.field import Field
-from rules_py.calculators.minis.reading.figures import MOST_FIGURES
+from rules_py.calculators.minis.reading.figures import MOST_FIGURES, read_figure, written_details
 from rules_py.calculators.minis.squad import HIGHEST_LIMIT
 from rules_py.formats.cards import stored_card, stored_name
 from rules_py.minis import D20, SQUAD_LIMIT, Figure, Squad, squad
-from rules_py.minis.cards.core import rebel_storm
 from rules_py.minis.cards.figures import BOUNDS
+from rules_py.minis.squads.factions import ERAS
+from rules_py.ruling import Json
 from rules_py.widgets.kit import State
 from rules_py.widgets.minis.clock import Clock
 from rules_py.widgets.minis.stat_cards import card_data, read_own_cards
@@ -20,7 +22,7 @@ STORE = "minis.squads"
 SIDES = ("A", "B")
 SHEET = "sheet"
 TABS = (*SIDES, SHEET)
-KEYS = ("tab", "limit", "cards", "squads", "sheet")
+KEYS = ("tab", "limit", "era", "cards", "details", "squads", "sheet")
 LAST_ROUND = 999
 
 
@@ -43,11 +45,22 @@ def read(given: Field) -> State:
     state: State = {
         "tab": given.get("tab", SIDES[0]).choice(TABS),
         "limit": given.get("limit", SQUAD_LIMIT).integer(1, HIGHEST_LIMIT),
+        "era": read_era(given.get("era", "")),
         "cards": [card_data(each) for each in own],
         "sheet": read_sheet(given.get("sheet", {})),
     }
     squads = given.get("squads", {}).only(*SIDES)
-    return state | {"squads": {side: _members(squads.get(side, []), own) for side in SIDES}}
+    state |= {"squads": {side: _members(squads.get(side, []), own) for side in SIDES}, "details": {}}
+    for name, details in given.get("details", {}).items(len(SIDES) * MOST_FIGURES):
+        with details.blamed():
+            card = read_figure(Field({"card": name, "details": details.value}))
+        set_details(state, stored_name(card), written_details(card))
+    return state
+
+
+def read_era(given: Field) -> str:
+    """An era, or the blank that stands for any."""
+    return given.text(blank=True) and given.choice(ERAS)
 
 
 def read_sheet(given: Field) -> State:
@@ -68,17 +81,36 @@ def read_sheet(given: Field) -> State:
     }
 
 
+def side(state: State) -> str:
+    """The side on show."""
+    return Field(state["tab"]).choice(SIDES)
+
+
+def own_cards(state: State) -> list[Figure]:
+    """The cards that the reader has entered."""
+    return read_own_cards(Field(state["cards"]))
+
+
 def cards(state: State) -> dict[str, Figure]:
-    """Every card that can be picked or is in a squad, by its stored name, the reader's own first."""
-    known = {stored_name(card): card for card in (*read_own_cards(Field(state["cards"])), *rebel_storm().values())}
-    members = (name for side in SIDES for name, _ in state["squads"][side])
-    return known | {name: stored_card(Field(name)) for name in members if name not in known}
+    """Every card that is the reader's own or in a squad, with its details, by its stored name."""
+    known = {stored_name(card): card for card in own_cards(state)}
+    for name in (name for each in SIDES for name, _ in state["squads"][each] if name not in known):
+        details = state["details"].get(name)
+        known[name] = read_figure(Field({"card": name, "details": details})) if details else stored_card(Field(name))
+    return known
+
+
+def mark(card: Figure) -> str:
+    """A word for a card that is fit for the id of an element."""
+    return f"{crc32(stored_name(card).encode()):x}"
 
 
 def ruling(state: State, side: str) -> Squad:
     """The ruling on one side's squad."""
     known = cards(state)
-    return squad([(known[name], count) for name, count in state["squads"][side]], limit=state["limit"])
+    return squad(
+        [(known[name], count) for name, count in state["squads"][side]], limit=state["limit"], era=state["era"] or None
+    )
 
 
 def rows(state: State, side: str) -> list[Row]:
@@ -98,7 +130,14 @@ def set_squad(state: State, side: str, counts: dict[str, int], field: str) -> No
     state["squads"][side] = [[name, count] for name, count in counts.items() if count > 0]
     present = {row.key for each in SIDES for row in rows(state, each)}
     state["sheet"]["marks"] = {key: marks for key, marks in state["sheet"]["marks"].items() if key in present}
+    members = {name for each in SIDES for name, _ in state["squads"][each]}
+    state["details"] = {name: details for name, details in state["details"].items() if name in members}
     state["read"] = None
+
+
+def set_details(state: State, name: str, details: list[Json]) -> None:
+    """Keep what the reader has filled in from a printed card."""
+    state["details"] = {key: each for key, each in (state["details"] | {name: details}).items() if each}
 
 
 def replace_squad(state: State, side: str, counts: dict[str, int], field: str) -> None:
