@@ -116,7 +116,9 @@ def _is_remark(record: Record, places: dict[str, int], game: Game, report: Repor
 def _mended(cells: list[str], headings: Sequence[str], place: int | None, game: Game) -> list[str]:
     """Join the halves of a name whose comma was left unquoted, or whose title has a column of its own."""
     halves = [] if place is None else cells[place : place + 2]
-    if place is None or len(halves) < 2 or not all(map(fold, halves)) or not game.is_card(", ".join(halves)):
+    if place is None or len(halves) < 2 or not all(map(fold, halves)) or is_numeric(halves[1]):
+        return cells
+    if not game.is_card(", ".join(halves)):
         return cells
     beside = heading_of(headings[place + 1]) if place + 1 < len(headings) else None
     if len(cells) <= len(headings) and (beside is None or beside.column in _TEXT_COLUMNS):

@@ -103,4 +103,4 @@ def test_so_does_a_saved_deck():
 
 
 def test_half_a_character_that_was_typed_is_no_fault():
-    assert Driver("squad_builder").fill("search", "\ud83d").fields["search"] == "?"
+    assert Driver("squad_builder").send("clear", fields={"list": "\ud83d"}).fields["list"] == "?"
