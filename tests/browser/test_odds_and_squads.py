@@ -1,13 +1,13 @@
 from playwright.sync_api import expect
 
-from tests.support.browser import result
+from tests.support.browser import pick, result
 
 
 def test_the_odds_follow_the_controls_and_travel_in_the_address(visit):
     page = visit("minis/odds/", lang="fr", width=360)
     odds = page.locator("[data-widget=odds]")
-    odds.locator("[name='attacker.card']").select_option("Rebel Trooper")
-    odds.locator("[name='target.card']").select_option("Stormtrooper")
+    pick(odds, "attacker.card", "Rebel Trooper")
+    pick(odds, "target.card", "Stormtrooper")
     assert result(odds)["hit"] == "1/2"
     odds.get_by_label("Cible à couvert").check()
     assert result(odds)["hit"] == "3/10"
@@ -21,11 +21,13 @@ def test_a_pasted_squad_is_saved_scored_and_kept(visit):
     page = visit("minis/squad/", width=360)
     builder = page.locator("[data-widget=squad_builder]")
     builder.get_by_text("Paste a list, or open a file").click()
-    builder.locator("[name=list]").fill("Han Solo, 2 Rebel Troopers")
+    builder.locator("[name=list]").fill("Han Solo and one Hoth")
     builder.get_by_role("button", name="Read this list").click()
+    builder.locator("[data-act=choose]", has=page.get_by_text("Hoth Trooper", exact=True)).click()
+    pick(builder, "add", "Ewok")
     builder.get_by_role("button", name="Add Ewok").press("Enter")
     assert result(builder)["cost"] == 41
-    expect(builder.get_by_role("button", name="Add Ewok").first).to_be_focused()
+    expect(builder.get_by_role("button", name="Add Ewok")).to_be_focused()
 
     with page.expect_download() as saving:
         builder.get_by_role("button", name="Save as CSV").click()

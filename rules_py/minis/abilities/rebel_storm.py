@@ -19,8 +19,10 @@ from rules_py.minis.effects.facts import (
     UNIQUE,
     beyond,
     named,
+    of_faction,
 )
 from rules_py.minis.effects.kinds import Add, Allow, Forbid, Kin, N, On, Set, Trait, Use
+from rules_py.minis.effects.recruiting import Reinforce
 from rules_py.minis.effects.rows import Ability, Power
 from rules_py.minis.effects.terms import Act, Count, Event, Stat
 
@@ -41,7 +43,7 @@ ROWS = (
     Ability("Droid", Trait(DROID), Forbid(Act.TAKE_CRITICAL), Forbid(Act.OBEY)),
     Ability("Emperor's Bodyguard", Allow(Act.GUARD), when=Ally(named("Emperor Palpatine")), our_reading=True),
     Ability("Flight", Allow(Act.PASS_ENEMIES), Allow(Act.IGNORE_TERRAIN)),
-    Ability("Fringe Reinforcements 30", Add(Stat.REINFORCEMENTS, N), our_reading=True),
+    Ability("Fringe Reinforcements 30", Reinforce(of_faction("Fringe"), N), our_reading=True),
     Ability("Grenades 10", Use(Blast(N, reach=6, save=SAVE))),
     Ability("Hand of the Emperor", Allow(Act.SPEND_BOTH_STOCKS)),
     Ability("Heavy Weapon", Forbid(Act.MAKE_ATTACK), when=MOVES),
@@ -64,12 +66,12 @@ ROWS = (
     Ability("Triple Attack", Set(Stat.ATTACKS, 3), when=_STANDS_STILL),
     Ability("Unique", Trait(UNIQUE)),
     Power("Blaster Barrage", Use(Attacks(each=True), force=1), our_reading=True),
-    Power("Force Grip", Use(Blast(10, victims=1), force=1), our_reading=True),
+    Power("Force Grip 1", Use(Blast(10, victims=1), force=1), our_reading=True),
     Power("Force Leap", Use(Allow(Act.PASS_ENEMIES), force=1, replaces_attacks=False)),
     Power("Force Lightning 2", Use(Blast(30, reach=6, victims=3), force=2)),
     Power("Force Renewal 1", Add(Stat.RENEWAL, N)),
     Power("Force Spirit 8", On(Event.DEFEATED, Bequeath(N))),
-    Power("Force Storm", Use(Blast(20, aimed=False), force=2), our_reading=True),
-    Power("Heal 20", Use(Mend(N), force=2), when=~Target(DROID), our_reading=True),
+    Power("Force Storm 2", Use(Blast(20, aimed=False), force=2)),
+    Power("Heal 20", Use(Mend(N, itself=True), force=2), when=Target(LIVING)),
     Power("Lightsaber Sweep", Trait(LIGHTSABER), Use(Attacks(each=True, adjacent=True), force=1)),
 )

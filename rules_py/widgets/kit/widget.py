@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, ClassVar, NamedTuple, TypeAlias
 from rules_py.calculators.field import Field
 from rules_py.formats.store import Store
 from rules_py.markup import Markup
-from rules_py.ruling import Json
+from rules_py.ruling import Json, Phrase
 from rules_py.widgets.kit.screen import Screen
 
 if TYPE_CHECKING:
@@ -41,6 +41,14 @@ class Download(NamedTuple):
     name: str
     media_type: str
     text: str
+
+
+class Invitation(NamedTuple):
+    """A button that another page's link puts above the reader's own work. The link itself changes nothing."""
+
+    label: Phrase
+    act: str
+    value: Json
 
 
 class Widget(ABC):
@@ -77,6 +85,10 @@ class Widget(ABC):
         """Store a state. Called after every event and every undo, so the same state must store the same."""
         return
 
+    def informed(self, state: State, store: Store, *, linked: bool) -> State:
+        """A state that has just been opened, with what the reader keeps elsewhere in the storage. It is not saved."""
+        return state
+
     def question(self, state: State) -> Json:
         """What a share link carries; `None` for a widget that has no link."""
         return None
@@ -84,6 +96,10 @@ class Widget(ABC):
     def open(self, state: State, question: Field) -> State:
         """The state for the question in a share link, which must be checked like any other."""
         raise question.error("widget.link.damaged")
+
+    def invitation(self, question: Field) -> Invitation | None:
+        """For a widget with a shelf: what a link offers to do to the work that is there, if it is such a link."""
+        return None
 
     def position(self, state: State) -> Json:
         """The part of the state whose every change can be undone; `None` for a widget with no undo."""

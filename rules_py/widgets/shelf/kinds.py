@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from rules_py.calculators.field import QUESTION_BYTES, Field
+from rules_py.formats import share
 from rules_py.names import quoted
 from rules_py.ruling import Phrase
 from rules_py.widgets.kit import Store
 from rules_py.widgets.shelf.entries import Entry
 
 _MOST = 10_000
+#: The id that follows the name of a later card where it is stored.
+_STORED_ID = re.compile(r" \([a-z]+-[0-9]+\)\Z")
 
 
 class Kind(NamedTuple):
@@ -20,6 +24,17 @@ class Kind(NamedTuple):
 
     page: str
     about: Callable[[Field], Phrase]
+    linked_to: str = ""
+    """For a kind whose page lists no shelf: the widget that opens an entry's data as a link."""
+
+
+def address(entry: Entry) -> str:
+    """Where an entry opens."""
+    page, _, widget = KINDS[entry.kind]
+    if not widget:
+        return f"page:{page}#shelf.{entry.key}"
+    linked = Store({entry.kind: entry.text}).load(entry.kind, lambda saved: share.address(page, widget, saved.value))
+    return linked or f"page:{page}"
 
 
 def title(entry: Entry) -> str | Phrase:
@@ -41,8 +56,12 @@ def _about(kind: str, text: str) -> Phrase:
 
 def _led_by(names: Sequence[str]) -> str | Phrase:
     if len(names) > 1:
-        return Phrase("shelf.title.others", name=quoted(names[0]), count=len(names) - 1)
-    return quoted(names[0]) if names else Phrase("shelf.title.empty")
+        return Phrase("shelf.title.others", name=_shown(names[0]), count=len(names) - 1)
+    return _shown(names[0]) if names else Phrase("shelf.title.empty")
+
+
+def _shown(stored: str) -> str:
+    return quoted(_STORED_ID.sub("", stored))
 
 
 def _name(thing: Field) -> str:
@@ -66,6 +85,11 @@ def _squads(saved: Field) -> Phrase:
     if round > 1 or saved["sheet"]["marks"].value:
         return Phrase("shelf.title.sheet", round=round, squads=squads)
     return Phrase("shelf.title.squads", squads=squads)
+
+
+def _details(saved: Field) -> Phrase:
+    filled = dict.fromkeys(each["ability"].text() for each in saved["details"].entries(_MOST))
+    return Phrase("shelf.title.details", name=_shown(_name(saved)), abilities=tuple(filled))
 
 
 def _game(saved: Field) -> Phrase:
@@ -93,6 +117,7 @@ KINDS = {
     "skirmish": Kind("minis/skirmish/", _game),
     "minis.squads": Kind("minis/squad/", _squads),
     "map": Kind("minis/map/", _map),
+    "minis.details": Kind("minis/cards/", _details, "cards"),
     "table": Kind("ccg/table/", _table),
     "destiny": Kind("ccg/destiny/", _deck),
 }

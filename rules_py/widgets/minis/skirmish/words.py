@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from rules_py.language import Language
 from rules_py.minis import COMBINED_FIRE_BONUS, FORCE_MOVE, Matchup
+from rules_py.minis.effects.deeds import Blast
 from rules_py.minis.terrain.board import named
-from rules_py.play.skirmish import Action, Game, Kind, aiming, powers
+from rules_py.play.skirmish import Action, Game, Kind, aiming, doorways, powers
 from rules_py.play.skirmish.actions import THEN_MOVE
 from rules_py.play.skirmish.game import SIDES
 from rules_py.play.skirmish.turns import FORCE_SPEED
@@ -38,7 +39,12 @@ SQUADS = {
     "emperor": "skirmish.squad.emperor",
     "hunters": "skirmish.squad.hunters",
 }
+#: The questions that are answered by choosing a figure, which a tap on the map can do.
+OF_FIGURES = ("run", "swap", "prelude")
+#: A blast all around its user is labelled without its victims when there are more than this.
+_MOST_NAMES = 3
 _PLAIN = {
+    Kind.PASS: "skirmish.do.pass",
     Kind.READY: "skirmish.do.ready",
     Kind.ROLL: "skirmish.do.roll",
     Kind.END: "skirmish.do.end",
@@ -49,6 +55,8 @@ _ACCEPTANCES = {
     "opportunity": "skirmish.do.opportunity",
     "move": "skirmish.do.doors_first",
     "guard": "skirmish.do.guard",
+    "run": "skirmish.do.run",
+    "swap": "skirmish.do.choose",
     "spirit": "skirmish.do.choose",
 }
 
@@ -68,9 +76,15 @@ def label(game: Game, action: Action) -> Phrase:
     if kind is Kind.FIRST:
         return Phrase("skirmish.do.first" if action.who == game.side else "skirmish.do.second")
     if action.to:
-        return Phrase("skirmish.do.move", square=named(action.to))
+        return Phrase("skirmish.do.put" if kind is Kind.PLACE else "skirmish.do.move", square=named(action.to))
+    if door := doorways.door_of(action):
+        (start, end), way = door
+        return Phrase(f"skirmish.do.door.{way}", ability=action.option, start=named(start), end=named(end))
     if kind is Kind.ATTACK:
         return _attack_label(game, action)
+    if kind is Kind.MANOEUVRE:
+        names = tuple(map(game.name, powers.affected(action)))
+        return Phrase("skirmish.do.use_on" if names else "skirmish.do.use", ability=action.option, names=names)
     if kind is Kind.USE:
         return _use_label(game, action)
     if kind is Kind.HELP:
@@ -102,5 +116,10 @@ def _attack_label(game: Game, action: Action) -> Phrase:
 def _use_label(game: Game, action: Action) -> Phrase:
     if action.option == FORCE_SPEED:
         return Phrase("skirmish.do.speed", count=FORCE_MOVE)
-    names = tuple(map(game.name, powers.affected(action)))
-    return Phrase("skirmish.do.use_on" if names else "skirmish.do.use", ability=action.option, names=names)
+    held, names = powers.power(game, action.option), tuple(map(game.name, powers.affected(action)))
+    assert held
+    unaimed = isinstance(blast := held.effect.effect, Blast) and not blast.aimed and len(names) > _MOST_NAMES
+    use = Phrase(
+        "skirmish.do.use_on" if names and not unaimed else "skirmish.do.use", ability=action.option, names=names
+    )
+    return Phrase("skirmish.do.priced", use=use, count=held.effect.force) if held.effect.force else use
