@@ -21,7 +21,6 @@ HOMES = (
     # The words that game text is read by
     "pool/sources/ccg_text/*",
     *("minis/squads/people.py", "minis/squads/lists/nicknames.py"),
-    *("ccg/texts/*", "ccg/cards/core.py", "ccg/cards/locations.py"),
     # The examples and the ready games
     *("examples/*", "play/exercises/*", "play/skirmish/roster.py", "scenes.py"),
     # The table of released names
