@@ -41,7 +41,7 @@ class Game:
         outcome = worded(apply(self.table, Action(kind, *cards, **details)))
         assert not outcome.legal, str(outcome)
         assert outcome.table == self.table
-        return {step.key.rpartition(".")[2] for step in outcome.steps}
+        return {step.key.rpartition(".")[2] for step in outcome.reasons}
 
     def skip_to(self, when):
         """Go on to that phase, of this turn or the next."""

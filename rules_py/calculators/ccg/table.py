@@ -8,6 +8,7 @@ from rules_py.calculators.ccg.reading.position import KEYS, MOST_CARDS, read_tab
 from rules_py.calculators.ccg.reading.steps import MOST_STEPS, take_step
 from rules_py.calculators.field import Field
 from rules_py.ccg.cards.lookup import lengthened
+from rules_py.ccg.table.left_out import left_out
 from rules_py.ccg.table.state import TableRuling
 from rules_py.names import quoted
 from rules_py.ruling import Json, Phrase, Step
@@ -24,6 +25,11 @@ class Answers(TableRuling):
     def latest(self) -> TableRuling:
         return self.last or self
 
+    def _left_out(self) -> tuple[Step, ...]:
+        """Once, with the last step, and of every card, in play or not."""
+        steps = left_out(self.table, self.table.ids)
+        return tuple(step.concerning(len(self.answers) - 1) for step in steps) if self.answers else steps
+
 
 def answer(question: Field) -> Answers:
     """Take the steps in order."""
@@ -39,7 +45,7 @@ def answer(question: Field) -> Answers:
         table = ruling.table
         answers.append(result)
         verdicts.append(ruling.verdict)
-        reasons += [reason.concerning(index) for reason in ruling.steps]
+        reasons += [reason.concerning(index) for reason in ruling.reasons]
     return Answers(
         answers=tuple(answers),
         verdict=_joined(verdicts),

@@ -7,9 +7,10 @@ from dataclasses import dataclass, field, fields
 from typing import Any, NamedTuple, TypedDict, Unpack
 
 from rules_py.ccg.effects.terms import Phase, Side, Slot
+from rules_py.ccg.table.left_out import left_out
 from rules_py.ccg.table.state import Table, TableRuling
 from rules_py.names import quoted, suggestions
-from rules_py.ruling import InputError, Json, Phrase, plain
+from rules_py.ruling import InputError, Json, Phrase, Step, plain
 
 
 class Form(NamedTuple):
@@ -179,6 +180,9 @@ class Outcome(TableRuling):
     total_power: Mapping[Side, int] | None = None
     battle_damage: Mapping[Side, int] | None = None
     attrition_against: Mapping[Side, int | None] | None = None
+
+    def _left_out(self) -> tuple[Step, ...]:
+        return left_out(self.before, (*self.focus, self.action.using))
 
     @property
     def result(self) -> dict[str, Json]:

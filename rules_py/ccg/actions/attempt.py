@@ -78,11 +78,6 @@ class Attempt:
         if thing.card.invokes(rule):
             self.cite(Line(thing, rule))
 
-    def note_unapplied(self, *things: Place | Piece) -> None:
-        """Name those whose text does more than its row."""
-        if names := dict.fromkeys(each.card.name for each in things if each.card.text.unapplied):
-            self.note("ccg.turn.text:unapplied", cards=tuple(names))
-
     def keep(self, piece: Piece, spot: Place | Piece) -> None:
         """Keep a card to its habitat, if it has one."""
         for habitat in piece.card.effects(Habitat):

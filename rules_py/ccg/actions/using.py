@@ -27,7 +27,6 @@ def use_text(attempt: Attempt, kind: type[_Result], rule: str, bring_about: _Bri
             _require_moment(attempt, source, use)
             bring_about(attempt, Line(source, use), use.result)
             _pay(attempt, source, use)
-            attempt.note_unapplied(source)
             return
     attempt.refuse(f"{rule}:no_text", card=source)
 

@@ -85,14 +85,13 @@ def resolve_battle(attempt: Attempt) -> None:
     attempt.report.update(winner=winner, total_power=totals, battle_damage=damage, attrition_against=attrition)
     open_losses(attempt, table.participants(place), damage, attrition)
     attempt.note("ccg.turn.text:battle")
-    attempt.note_unapplied(place, *table.active(place))
     attempt.change(battle=None)
 
 
 def _battle_destiny(attempt: Attempt, side: Side, place: Place, drawn: int | None) -> int | None:
     able = battle_destiny_ability(attempt.table, side, place.id)
     if not draws_destiny(able.total):
-        attempt.notes.append(able.steps[-1])
+        attempt.notes.append(able.reasons[-1])
         if drawn is not None:
             attempt.faults += able.steps
         return None

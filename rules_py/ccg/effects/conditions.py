@@ -55,5 +55,77 @@ class Controlling(Fact):
     name = "controlling"
 
 
+class Attacking(Fact):
+    """You have started a battle here."""
+
+    name = "attacking"
+
+
+class Located(Fact):
+    """The location of the card that has the text is such, wherever the cards that it affects may be."""
+
+    name = "located"
+
+
+class With(Fact):
+    """Another such card is at the location of the card that has the text."""
+
+    name = "with"
+
+
+class Present(Fact):
+    """Such a card is present at the location of the card that has the text."""
+
+    name = "present"
+
+
+class PresentWith(Fact):
+    """Such a card is present with the card that has the text."""
+
+    name = "present_with"
+
+
+class Aboard(Fact):
+    """The card that has the text is aboard such a craft, or is deploying aboard it."""
+
+    name = "aboard"
+
+
+class Piloting(Fact):
+    """The card that has the text acts as the pilot of such a craft, which is neither landed nor crashed."""
+
+    name = "piloting"
+
+
+class PilotedBy(Fact):
+    """Such a card acts as the pilot of the craft that has the text."""
+
+    name = "piloted_by"
+
+
+class Armed(Fact):
+    """The card that has the text bears such a weapon."""
+
+    name = "armed"
+
+
+class Alone(Fact):
+    """You have no other character here, and no other card with ability."""
+
+    name = "alone"
+
+
+class Controls(Fact):
+    """The side that `what` admits controls the location of the card that has the text."""
+
+    name = "controls"
+
+
+class Occupies(Fact):
+    """The side that `what` admits has presence at the location of the card that has the text."""
+
+    name = "occupies"
+
+
 ALWAYS: Condition = All()
-DEFENDING, CONTROLLING = Defending(), Controlling()
+DEFENDING, ATTACKING, CONTROLLING, ALONE = Defending(), Attacking(), Controlling(), Alone()

@@ -48,8 +48,9 @@ class Relation(Filter):
     """It stands so to the card that has the text."""
 
     name: Literal[
-        "self", "yours", "theirs", "piloted", "carrier", "here", "adjacent", "related_site", "present", "present_with"
-    ]
+        "self", "yours", "theirs", "piloted", "carrier", "here", "adjacent", "related_site", "present", "present_with",
+        "aboard", "driven",
+    ]  # fmt: skip
 
 
 def trait_of(name: str) -> str:
@@ -77,7 +78,7 @@ ANY: Filter = All()
 SELF = Relation("self")
 #: A location's text speaks to either player, so there "yours" is whichever side is concerned.
 YOURS, THEIRS = Relation("yours"), Relation("theirs")
-PILOTED, CARRIER = Relation("piloted"), Relation("carrier")
+PILOTED, DRIVEN, CARRIER, ABOARD = Relation("piloted"), Relation("driven"), Relation("carrier"), Relation("aboard")
 HERE, ADJACENT, RELATED_SITE = Relation("here"), Relation("adjacent"), Relation("related_site")
 PRESENT, PRESENT_WITH = Relation("present"), Relation("present_with")
 

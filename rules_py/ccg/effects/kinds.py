@@ -7,17 +7,30 @@ from enum import Enum
 from typing import Literal, NamedTuple, TypeAlias
 
 from rules_py.ccg.effects.conditions import ALWAYS, Condition
-from rules_py.ccg.effects.filters import SELF, Filter
+from rules_py.ccg.effects.filters import HERE, SELF, YOURS, Filter
 from rules_py.ccg.effects.terms import FREE, Phase, Price, Side
 
-CardStat: TypeAlias = Literal["power", "hyperspeed", "destiny", "deploy", "move", "walk_in"]
-"""A card's figures: `destiny` is what it adds to a battle destiny, `walk_in` the cost to come from an adjacent site."""
-SideStat: TypeAlias = Literal["total_power", "drain", "transit_from", "transit_to"]
-"""A side's figures, where `on` says whose and where, as in `YOURS & HERE`. Transit costs only what text adds."""
+CardStat: TypeAlias = Literal[
+    "power", "forfeit", "armor", "maneuver", "defense_value", "landspeed", "hyperspeed", "destiny", "deploy", "move",
+    "walk_in",
+]  # fmt: skip
+"""A card's figures: `destiny` is added to each battle destiny, and `walk_in` is the cost to come from next door."""
+SideStat: TypeAlias = Literal[
+    "total_power", "drain", "transit_from", "transit_to", "battle_destinies", "total_destiny", "attrition",
+    "weapon_destiny",
+]  # fmt: skip
+"""A side's figures, where `on` says whose and where, as in `YOURS & HERE`. Transit costs only what text adds.
+
+`battle_destinies` is a number of draws, and `attrition` is what the side causes.
+"""
 Stat: TypeAlias = CardStat | SideStat
 Allowed: TypeAlias = Literal["react", "react_away", "deploy_react", "drain", "battle"]
 """What a card may not do without text. It is without presence that it may then `drain` or `battle`."""
 Forbidden: TypeAlias = Literal["deploy", "move"]
+Limited: TypeAlias = Literal["least_destinies", "most_destinies", "destiny_ability"]
+"""The fewest and the most battle destinies that a side may draw, and the ability that it needs for its usual one."""
+#: The immunity that no attrition reaches.
+WHOLLY = 99
 
 
 class Change(NamedTuple):
@@ -52,6 +65,15 @@ class Immune(NamedTuple):
 
     below: int
     on: Filter = SELF
+    when: Condition = ALWAYS
+
+
+class Limit(NamedTuple):
+    """A side's battle destiny has a bound. See `table.text.limits`."""
+
+    what: Limited
+    amount: int
+    on: Filter = YOURS & HERE
     when: Condition = ALWAYS
 
 
@@ -111,7 +133,7 @@ class Use(NamedTuple):
     """The card is played from the hand, and goes to the Used Pile."""
 
 
-Effect: TypeAlias = Change | Allow | Forbid | Immune | Habitat | TextMove | Rule | Use
+Effect: TypeAlias = Change | Allow | Forbid | Immune | Limit | Habitat | TextMove | Rule | Use
 
 
 @dataclass(frozen=True, init=False)

@@ -10,23 +10,30 @@ from functools import lru_cache
 from typing import Literal, assert_never, get_args
 
 from rules_py.ccg.effects import kinds
-from rules_py.ccg.effects.conditions import At, Condition, Fact
-from rules_py.ccg.effects.filters import CARRIER, PILOTED, SELF, Ability, Filter, Is, Named, OnPlanet, Relation
+from rules_py.ccg.effects.conditions import Aboard, At, Condition, Controls, Fact, Located, Occupies, Piloting
+from rules_py.ccg.effects.filters import CARRIER, DRIVEN, PILOTED, SELF, Ability, Filter, Is, Named, OnPlanet, Relation
 from rules_py.ccg.effects.logic import All, Either, Not
 from rules_py.ccg.effects.terms import FREE, Price, word
 from rules_py.ruling import Phrase
 
 #: The traits that have a noun, under the broader one that each makes needless.
 _NOUNS = {
-    "character": ("rebel", "imperial", "alien", "droid", "pilot", "spy"),
-    "vehicle": ("combat", "transport"),
+    "character": ("rebel", "imperial", "alien", "droid", "pilot", "spy", "warrior"),
+    "vehicle": ("combat", "transport", "mount"),
     "starship": ("starfighter", "capital", "star_destroyer", "tie"),
     "creature": (),
+    "weapon": (),
     "site": ("interior", "exterior", "docking_bay"),
     "sector": (),
     "system": (),
 }
 _QUALIFIERS = ("light", "dark", "mobile")
+#: What a fact speaks of, unless it is a card.
+_ABOUT: dict[type, str] = {
+    At: "location", Located: "location", Aboard: "craft", Piloting: "craft", Controls: "player", Occupies: "player",
+}  # fmt: skip
+#: The noun for each of a side's figures.
+_FIGURES = {"total_power": "total", "drain": "drain", "transit_from": "transit", "transit_to": "transit"}
 _COSTS = ("deploy", "move", "walk_in", "transit_from", "transit_to")
 
 
@@ -53,7 +60,8 @@ def noun(cards: Filter, default: str = "card") -> Phrase:
     """
     parts = cards.conjuncts
     needless = [Is(broad) for broad, narrow in _NOUNS.items() if any(Is(trait) in parts for trait in narrow)]
-    default = "craft" if PILOTED in parts or CARRIER in parts else default
+    needless += [Is("character")] if any(isinstance(part, Named) for part in parts) else []
+    default = "craft" if PILOTED in parts or DRIVEN in parts or CARRIER in parts else default
     heads, qualifiers, exceptions = [], [], []
     for part in parts:
         if isinstance(part, Not):
@@ -78,7 +86,7 @@ def clause(condition: Condition) -> Phrase:
     the location is a site or a droid is here
     """
     if isinstance(condition, Fact):
-        what = noun(condition.what, "location" if isinstance(condition, At) else "card")
+        what = noun(condition.what, _ABOUT.get(type(condition), "card"))
         return Phrase(f"ccg.text.fact.{condition.name}", what=what)
     if isinstance(condition, Not):
         return Phrase("ccg.text.untrue", fact=clause(condition.part))
@@ -98,6 +106,10 @@ def _effect(effect: kinds.Effect) -> Phrase:
             return _provided(Phrase(f"ccg.text.allow.{act}", who=noun(on)), when)
         case kinds.Forbid(act, on, when):
             return _provided(Phrase(f"ccg.text.forbid.{act}", who=noun(on)), when)
+        case kinds.Limit(what, amount, on, when):
+            return _provided(Phrase(f"ccg.text.limit.{what}", who=noun(on, "player"), amount=amount), when)
+        case kinds.Immune(kinds.WHOLLY, on, when):
+            return _provided(Phrase("ccg.text.immune.wholly", who=noun(on)), when)
         case kinds.Immune(below, on, when):
             return _provided(Phrase("ccg.text.immune", who=noun(on), below=below), when)
         case kinds.Habitat(where):
@@ -113,7 +125,7 @@ def _effect(effect: kinds.Effect) -> Phrase:
 
 
 def _change(change: kinds.Change) -> Phrase:
-    who = noun(change.on, change.stat.partition("_")[0] if change.stat in get_args(kinds.SideStat) else "card")
+    who = noun(change.on, _FIGURES.get(change.stat, "player") if change.stat in get_args(kinds.SideStat) else "card")
     if change.by == FREE and change.stat in _COSTS:
         return Phrase(f"ccg.text.free.{change.stat}", who=who)
     phrase = Phrase(f"ccg.text.change.{change.stat}", who=who, by=0 if change.by == FREE else change.by)

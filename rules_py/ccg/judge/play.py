@@ -52,9 +52,8 @@ def apply(table: Table, action: Action) -> Outcome:
 
     >>> from rules_py.ccg import lay_out
     >>> scene = lay_out("North Ridge", "Ice Plains").put("Rogue 1", at="North Ridge").during("light", "move")
-    >>> print(apply(scene, Action("landspeed", "Rogue 1", to="Ice Plains")))
-    Landspeed (Rogue 1 to Hoth: Ice Plains): not allowed.
-    - Rogue 1 needs a pilot: put a character with the pilot icon in a pilot slot.
+    >>> print(*apply(scene, Action("landspeed", "Rogue 1", to="Ice Plains")).reasons)
+    Rogue 1 needs a pilot: put a character with the pilot icon in a pilot slot.
     >>> apply(scene.put("Han Solo", aboard="Rogue 1"), Action("landspeed", "Rogue 1", to="Ice Plains")).result
     {'legal': True, 'cost': 1}
     """

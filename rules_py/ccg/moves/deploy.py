@@ -44,7 +44,8 @@ def bring(attempt: Attempt, piece: Piece, crew: list[Piece]) -> None:
     for each in piece, *crew:
         _require_card_terms(attempt, each, place)
         attempt.note("ccg.deploy.cost:printed", card=each, cost=each.card.deploy)
-        attempt.cost += attempt.price(each, each.card.deploy, changes(attempt.table, "deploy", place, each))
+        arrived = each._replace(on=target.id if each is piece else piece.id)
+        attempt.cost += attempt.price(each, each.card.deploy, changes(attempt.table, "deploy", place, arrived))
     slot = attempt.action.slot if isinstance(target, Place) else None
     pilots = [each for each in crew if attempt.seat(each, piece, slot) in ("pilot", "driver")]
     if not piece.card.has("creature"):

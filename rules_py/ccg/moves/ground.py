@@ -24,7 +24,9 @@ def landspeed(attempt: Attempt, piece: Piece, start: Place, end: Place, base: Pr
     if path is None:
         attempt.refuse("ccg.move.landspeed:no_path", start=start, end=end)
         return
-    speed = min(card.landspeed, WALKER_LANDSPEED) if card.has("at_at") else card.landspeed
+    bonus = attempt.add_up("ccg.turn.text:landspeed", changes(attempt.table, "landspeed", start, piece), card=piece)
+    speed = max(0, card.landspeed + bonus)
+    speed = min(speed, WALKER_LANDSPEED) if card.has("at_at") else speed
     attempt.require(len(path) <= speed, "ccg.move.landspeed:far", card=piece, end=end, count=len(path), speed=speed)
     for place in path:
         moving.require_access(attempt, piece, place)

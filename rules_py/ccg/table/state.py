@@ -10,10 +10,11 @@ from typing import Literal, NamedTuple, TypeAlias, TypedDict, Unpack
 from rules_py.ccg.cards import lookup
 from rules_py.ccg.cards.printed import Card
 from rules_py.ccg.effects.terms import PHASES, SIDES, Phase, Side, Slot
+from rules_py.ccg.table.left_out import KEYS, left_out
 from rules_py.ccg.table.seating import seated
 from rules_py.ccg.table.tree import Piece, Place, Tree, unused_id
 from rules_py.names import quoted
-from rules_py.ruling import InputError, Phrase, Ruling
+from rules_py.ruling import InputError, Phrase, Ruling, Step
 
 Deed: TypeAlias = Literal["activated", "moved", "drained", "battled", "reacted"]
 
@@ -147,6 +148,18 @@ class TableRuling(Ruling):
     focus: tuple[str, ...] = field(repr=False)
 
     picture = "table"
+
+    def __post_init__(self) -> None:
+        """Every ruling ends by naming the cards whose text it may have missed."""
+        vars(self)["steps"] = (*self.reasons, *self._left_out())
+
+    def _left_out(self) -> tuple[Step, ...]:
+        return left_out(self.table, self.focus)
+
+    @property
+    def reasons(self) -> tuple[Step, ...]:
+        """The steps, without those that say what was left out."""
+        return tuple(step for step in self.steps if step.key not in KEYS)
 
     @property
     def latest(self) -> TableRuling:

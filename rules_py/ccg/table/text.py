@@ -7,8 +7,8 @@ from __future__ import annotations
 
 from typing import NamedTuple, TypeVar
 
-from rules_py.ccg.effects.filters import SELF
-from rules_py.ccg.effects.kinds import Allow, Allowed, Change, Forbid, Forbidden, Immune, Stat
+from rules_py.ccg.effects.filters import ABOARD, SELF
+from rules_py.ccg.effects.kinds import WHOLLY, Allow, Allowed, Change, Forbid, Forbidden, Immune, Limit, Limited, Stat
 from rules_py.ccg.effects.terms import FREE, Side
 from rules_py.ccg.table.control import has_presence
 from rules_py.ccg.table.craft import is_piloted
@@ -16,7 +16,7 @@ from rules_py.ccg.table.state import Table
 from rules_py.ccg.table.tree import Line, Piece, Place
 from rules_py.ccg.table.viewpoint import Subject, Viewpoint
 
-_Kind = TypeVar("_Kind", Change, Allow, Forbid, Immune)
+_Kind = TypeVar("_Kind", Change, Allow, Forbid, Immune, Limit)
 
 
 class Changed(NamedTuple):
@@ -70,8 +70,13 @@ def forbidding(table: Table, act: Forbidden, piece: Piece, place: Place | None) 
 
 def immunities(table: Table, piece: Piece, attrition: int) -> list[Line[Immune]]:
     """The texts that make a card itself immune to so much attrition."""
-    lines = [line for line in table.lines(Immune) if attrition < line.effect.below]
+    lines = [line for line in table.lines(Immune) if min(attrition, WHOLLY - 1) < line.effect.below]
     return _in_force(table, lines, piece, table.location_of(piece))
+
+
+def limits(table: Table, what: Limited, place: Place, side: Side) -> list[Line[Limit]]:
+    """The texts that set such a bound to a side's battle destiny."""
+    return _in_force(table, table.lines(Limit, what), side, place)
 
 
 def _in_force(table: Table, lines: list[Line[_Kind]], subject: Subject, place: Place | None) -> list[Line[_Kind]]:
@@ -84,6 +89,8 @@ def is_met(table: Table, line: Line[_Kind], subject: Subject, place: Place | Non
     source = line.source
     travels = isinstance(subject, Piece) and isinstance(source, Piece) and subject.id in (source.id, source.on)
     here = place if travels else table.location_of(source)
+    if isinstance(subject, Piece) and subject.id == source.id:
+        source = subject  # which knows the craft that it is deploying aboard
     return Viewpoint.of(table, source, subject).sees(line.effect.when, here, place)
 
 
@@ -93,6 +100,7 @@ def _reaches(table: Table, line: Line[_Kind], subject: Subject, place: Place | N
     if on is SELF:
         return not isinstance(subject, str) and subject.id == source.id
     works = isinstance(source, Place) or table.is_active(source) or SELF in on.conjuncts
+    works |= ABOARD in on.conjuncts and isinstance(source, Piece) and source.on is None  # it deploys with its crew
     return works and Viewpoint.of(table, source, subject).admits(on, subject, place)
 
 

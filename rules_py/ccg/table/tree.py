@@ -11,7 +11,7 @@ from typing import Any, Generic, Literal, NamedTuple, TypeAlias, TypeVar
 
 from rules_py.ccg.cards import lookup
 from rules_py.ccg.cards.printed import Card, Location
-from rules_py.ccg.effects.kinds import Allow, Allowed, Change, Effect, Forbid, Forbidden, Stat
+from rules_py.ccg.effects.kinds import Allow, Allowed, Change, Effect, Forbid, Forbidden, Limit, Limited, Stat
 from rules_py.ccg.effects.terms import Slot
 from rules_py.ccg.effects.wording import sentence
 from rules_py.names import quoted, suggestions
@@ -147,7 +147,7 @@ class Tree:
         """Whether a location or a card with these traits is on the table."""
         return any(each.card.matches(traits) and self.location_of(each) for each in self.ids.values())
 
-    def lines(self, kind: type[_Kind], topic: Stat | Allowed | Forbidden | None = None) -> list[Line[_Kind]]:
+    def lines(self, kind: type[_Kind], topic: Stat | Allowed | Forbidden | Limited | None = None) -> list[Line[_Kind]]:
         """Every effect of one kind, wherever its card is. A kind that has a figure or an act is asked for by that."""
         return self._effects.get((kind, topic), [])
 
@@ -163,7 +163,7 @@ class Tree:
         effects: dict[tuple[type, str | None], list[Line[Any]]] = {}
         for each in self.ids.values():
             for effect in each.card.text.effects:
-                topic = effect[0] if isinstance(effect, Change | Allow | Forbid) else None
+                topic = effect[0] if isinstance(effect, Change | Allow | Forbid | Limit) else None
                 effects.setdefault((type(effect), topic), []).append(Line(each, effect))
         return effects
 

@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import NamedTuple, TypeAlias, assert_never
 
 from rules_py.ccg.effects import conditions
 from rules_py.ccg.effects.conditions import Condition
-from rules_py.ccg.effects.filters import Ability, Filter, Is, Relation
-from rules_py.ccg.effects.terms import Side
-from rules_py.ccg.table.control import has_control
+from rules_py.ccg.effects.filters import Ability, Filter, Is, OnPlanet, Relation, trait_of
+from rules_py.ccg.effects.terms import SIDES, Side
+from rules_py.ccg.table.control import has_control, has_presence
+from rules_py.ccg.table.craft import is_piloted
 from rules_py.ccg.table.position import are_adjacent, are_present_together, is_present
 from rules_py.ccg.table.state import Table
 from rules_py.ccg.table.tree import Piece, Place
 
 Subject: TypeAlias = Place | Piece | Side
 """What a text can speak of. A side stands for its drain, its total power or its transit."""
+_SEATS = {"piloted": "pilot", "driven": "driver"}
 
 
 class Viewpoint(NamedTuple):
@@ -42,6 +45,8 @@ class Viewpoint(NamedTuple):
         return condition.is_true(lambda fact: self._holds(fact, here, place))
 
     def _fits(self, part: Filter, subject: Subject, place: Place | None) -> bool:
+        if isinstance(part, OnPlanet) and isinstance(subject, Place) and subject.card.has("cloud"):
+            return part.trait == trait_of(subject.planet)
         if isinstance(part, Is):
             return part.trait == subject if isinstance(subject, str) else subject.card.has(part.trait)
         if isinstance(part, Relation):
@@ -60,9 +65,11 @@ class Viewpoint(NamedTuple):
                 return side_of(subject) == self.you
             case "theirs":
                 return side_of(subject) != self.you
-            case "piloted" | "carrier":
+            case "piloted" | "driven" | "carrier":
                 aboard = isinstance(source, Piece) and isinstance(subject, Piece) and source.on == subject.id
-                return aboard and (relation.name == "carrier" or table.cards[source.id].slot == "pilot")
+                return aboard and (relation.name == "carrier" or table.cards[source.id].slot == _SEATS[relation.name])
+            case "aboard":
+                return isinstance(subject, Piece) and any(each.id == source.id for each in table.carriers(subject))
             case "here":
                 return bool(here and place and here.id == place.id)
             case "adjacent":
@@ -76,20 +83,49 @@ class Viewpoint(NamedTuple):
         assert_never(relation.name)
 
     def _holds(self, fact: Condition, here: Place | None, place: Place | None) -> bool:
+        assert isinstance(fact, conditions.Fact)
         table = self.table
         match fact:
-            case conditions.At(what):
-                return bool(place and self.admits(what, place, place))
-            case conditions.Beside(what):
-                return bool(here and any(self.means(what, each) for each in table.active(here)))
-            case conditions.Carrying(what):
-                return any(self.means(what, each) for each in table.on(self.source.id))
-            case conditions.OnTable(what):
-                return any(self.means(what, each) for each in table.ids.values() if table.location_of(each))
-            case conditions.Defending():
-                return bool(here and table.battle and table.battle.location == here.id and table.turn != self.you)
-        assert isinstance(fact, conditions.Controlling)
-        return bool(here and has_control(table, self.you, here))
+            case conditions.At() | conditions.Located():
+                spot = place if isinstance(fact, conditions.At) else here
+                return bool(spot and self.admits(fact.what, spot, spot))
+            case conditions.Defending() | conditions.Attacking():
+                fights = bool(here and table.battle and table.battle.location == here.id)
+                return fights and (table.turn == self.you) == isinstance(fact, conditions.Attacking)
+            case conditions.Controlling():
+                return bool(here and has_control(table, self.you, here))
+            case conditions.Controls() | conditions.Occupies():
+                holds = has_control if isinstance(fact, conditions.Controls) else has_presence
+                return any(here and self.admits(fact.what, side, here) and holds(table, side, here) for side in SIDES)
+            case conditions.Alone():
+                friends = (each for each in table.active(here, self.you) if each.id != self.source.id) if here else ()
+                return not any(each.card.has("character") or each.card.ability for each in friends)
+        return any(self.means(fact.what, each) for each in self._concerned(fact, here))
+
+    def _concerned(self, fact: conditions.Fact, here: Place | None) -> Iterable[Place | Piece]:
+        """The cards among which a fact looks for one that it means."""
+        table, source = self.table, self.source
+        around = table.active(here) if here else []
+        match fact, source:
+            case conditions.OnTable(), _:
+                return (each for each in table.ids.values() if table.location_of(each))
+            case conditions.Beside(), _:
+                return around
+            case conditions.With(), _:
+                return (each for each in around if each.id != source.id)
+            case conditions.Present(), _:
+                return (each for each in around if here and is_present(table, each, here))
+            case conditions.PresentWith(), _:
+                return (each for each in around if are_present_together(table, source, each))
+            case conditions.Carrying() | conditions.Armed(), _:
+                return table.on(source.id)
+            case conditions.Aboard(), Piece():
+                return table.carriers(source)
+            case conditions.Piloting(), Piece(slot="pilot", on=str(craft)) if is_piloted(table, table.cards[craft]):
+                return [table.cards[craft]]
+            case conditions.PilotedBy(), Piece() if source.card.is_craft and is_piloted(table, source):
+                return (each for each in table.on(source.id) if each.slot == "pilot" and table.is_active(each))
+        return ()
 
 
 def side_of(subject: Subject) -> Side:

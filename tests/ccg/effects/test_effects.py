@@ -100,6 +100,8 @@ def test_every_kind_of_piece_has_its_words():
         *(Change(stat, by) for stat, by in product(stats, (1, "free"))),
         *map(kinds.Allow, get_args(kinds.Allowed)),
         *map(kinds.Forbid, get_args(kinds.Forbidden)),
+        *(kinds.Limit(what, 1) for what in get_args(kinds.Limited)),
+        Immune(kinds.WHOLLY),
         *kinds.Rule,
         kinds.TextMove("dark", "move", 2, "Cantina", both_ways=False),
     ]

@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 import pytest
 
-from rules_py.ccg import Action, Card, apply, lay_out, piloted, power
+from rules_py.ccg import Action, apply, lay_out, piloted, power
 from rules_py.ccg.cards.lookup import named
-from rules_py.ccg.cards.released import RELEASED
 from rules_py.ccg.effects.kinds import Text
 from rules_py.ccg.effects.wording import sentence
 from rules_py.ccg.texts import TEXTS
@@ -242,16 +241,6 @@ def test_each_effect_changes_an_answer_that_explains_it(id, effect):
     assert telling, "no scene's answer depends on it"
     says = sentence(named(id)[0].name, effect)
     assert any(all(language(code)(says) in told(ruling, code) for code in languages()) for ruling in telling)
-
-
-@pytest.mark.parametrize("id", [id for id, row in TEXTS.items() if row.unapplied and id in RELEASED])
-def test_a_card_whose_text_is_not_all_applied_is_named_when_it_battles_or_is_played(id):
-    (known,) = named(id)
-    place, more = ("1_129", f", {id} @ 1_129") if isinstance(known, Card) else (id, "")
-    fight = battle("dark", place, f"X-wing @ {place}, TIE Fighter @ {place}{more}", Action("resolve_battle"))
-    shown = SCENES[id][0] if known.has("interrupt") else fight
-    assert f"These cards have text that is not applied: {known.name}." in told(shown.answer(), "en")
-    assert "not applied" not in told(shown.answer(id, Text(*TEXTS[id].effects)), "en")
 
 
 def test_every_row_says_something_of_a_known_card():
