@@ -13,6 +13,7 @@ from tests.support.widgets import Driver
 LANDO = "Lando Calrissian"
 #: The pickers of a card's first open ability, on the finder's page.
 FIRST = "detail.card.0.0."
+INVITED = ".h-shelf + p > button"
 ORDER = {"ability": "Commander Effect", "followers": True, "reach": 6, "attack": 3}
 YODA = {"name": "Yoda <b>", "cost": 55, "hp": 140, "defense": 22, "attack": 15, "damage": 20, "commander": True}
 
@@ -109,7 +110,15 @@ class TestTheView:
         assert follow(page, "Odds as attacker").state["attacker"]["card"] == "Wampa"
         assert follow(page, "Odds as target").state["target"]["card"] == "Wampa"
         assert "Wampa" in follow(page, "Put on the map").html.select_one(".h-verdict").text
-        assert follow(page, "Add to a squad").reply["result"]["figures"] == [{"name": "Wampa", "count": 1}]
+        assert follow(page, "Add to a squad").click(INVITED).reply["result"]["cost"] == page.reply["result"]["cost"]
+
+    def test_a_card_joins_the_readers_last_squad_only_when_they_say_so(self):
+        stored = Driver("squad_builder").send("add", "Ewok").send("tab", "sheet").send("wound", "A0").stored
+        before = dict(stored)
+        builder = follow(Driver("cards", stored=stored).pick("card", "Jawa"), "Add to a squad")
+        assert (builder.state["squads"]["A"], stored) == ([["Ewok", 1]], before)
+        assert builder.reload().click(INVITED).state["squads"]["A"] == [["Ewok", 1], ["Jawa", 1]]
+        assert (builder.html.select(INVITED), stored.keys()) == ([], before.keys())
 
     def test_own_cards_from_the_shelf_are_found_on_every_page(self):
         stored = {"minis.squads": json.dumps({"version": 1, "data": {"cards": [YODA]}})}
@@ -174,6 +183,11 @@ class TestDetails:
         again = Driver("battle_map", stored=page.stored).fill("selected", "A1").send("aim", "B1")
         assert ("30%" in shot, "45%" in again.html.select_one(".h-verdict").text) == (True, True)
         assert Driver("battle_map", link=again.reply["link"]).state["figures"][-1]["details"] == [ORDER]
+
+    def test_the_squad_builder_uses_them(self):
+        page = Driver("cards").pick("card", "181st Imperial Pilot").fill(FIRST + "named", "Stormtrooper")
+        builder = follow(page.fill(FIRST + "discount", "2"), "Add to a squad").click(INVITED)
+        assert builder.send("add", "Stormtrooper").reply["result"]["cost"] == 12 + 5 - 2
 
     def test_the_map_takes_them_for_an_own_card_and_drops_them_with_the_ability(self):
         page = Driver("battle_map").send("card").send("add", "a").pick("ability", "synergy")

@@ -127,4 +127,6 @@ def _ways_on(card: Figure, state: State, screen: Screen) -> Markup:
 
 
 def _recruited(card: Figure) -> Json:
-    return {"cards": [card_data(card)] * is_own(card), "squads": {"A": [[stored_name(card), 1]]}}
+    """A printed card is offered to the reader's last squad, which might lack an own one: that starts another."""
+    name = stored_name(card)
+    return {"cards": [card_data(card)], "squads": {"A": [[name, 1]]}} if is_own(card) else {"add": name}

@@ -6,11 +6,12 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from rules_py.calculators.field import Field
-from rules_py.formats.cards import is_own, stored_name
+from rules_py.formats.cards import is_own, stored_card, stored_name
 from rules_py.markup import Markup, join, tag
-from rules_py.ruling import Json
+from rules_py.ruling import Json, Phrase
 from rules_py.widgets.kit import Download, Event, Screen, State, Store, Widget
 from rules_py.widgets.kit.search import Found, Search
+from rules_py.widgets.kit.widget import Invitation
 from rules_py.widgets.minis import ability_finder
 from rules_py.widgets.minis.details import kept as shelf_details
 from rules_py.widgets.minis.squad_builder import (
@@ -42,6 +43,8 @@ class SquadBuilder(Widget):
     def update(self, state: State, event: Event, store: Store) -> State:
         tally.note_time(state, event)
         building.keep_draft(state, event.fields)
+        if (event.act, state["tab"]) == ("add", kept.SHEET):  # an invitation is shown above every tab
+            state["tab"] = kept.SIDES[0]
         if event.act == "tab":
             state["tab"] = Field(event.value).choice(kept.TABS)
         elif event.act == "take":
@@ -87,6 +90,13 @@ class SquadBuilder(Widget):
 
     def open(self, state: State, question: Field) -> State:
         return state | kept.read(question) | {"read": None, "asking": None}
+
+    def invitation(self, question: Field) -> Invitation | None:
+        """The card finder's link, `{"add": card}`."""
+        if "add" not in question:
+            return None
+        card = stored_card(question.only("add")["add"])
+        return Invitation(Phrase("squad.invited", name=card.name), "add", stored_name(card))
 
     def position(self, state: State) -> Json:
         return {key: state[key] for key in kept.KEYS if key != "tab"}
