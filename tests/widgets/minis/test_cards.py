@@ -146,6 +146,7 @@ class TestDetails:
     def test_a_misspelt_ability_is_explained_beside_its_field(self):
         page = lando().fill(FIRST + "grants-0", "Stelth")
         assert "Did you mean Stealth" in page.alerts[0]
+        assert not page.html.select(".h-result .h-details"), "a stale answer is veiled, and its controls must not be"
         assert (page.html.select_one("[aria-invalid]")["value"], page.stored) == ("Stelth", {})
 
     def test_the_shelf_opens_exports_and_restores_them(self):

@@ -44,10 +44,10 @@ def card_view(state: State, screen: Screen) -> Markup:
     )
     return tag(
         "div",
-        tag("div", front, class_="h-stack"),
+        tag("div", front, class_="h-stack h-result"),
         tag("div", text, class_="h-stack h-card__text"),
         _ways_on(card, state, screen),
-        class_="h-card h-result",
+        class_="h-card",
         data_faction=card.faction,
     )
 
@@ -79,7 +79,7 @@ def _standing(ruling: Card, say: Language) -> Markup:
 
 
 def _section(title: str, entries: list[Markup]) -> Content:
-    return entries and tag("section", tag("h3", title), entries)
+    return entries and tag("section", tag("h3", title), entries, class_="h-result")
 
 
 def _ability(card: Figure, printed: str, say: Language) -> Markup:
