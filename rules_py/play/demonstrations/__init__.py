@@ -1,0 +1,110 @@
+"""Any ability, Force power or commander effect at work: one short scene, played with it and without it.
+
+Nothing here is written for a row. Its words pick the scenes that could show it, its conditions cast them, and the
+first that ends otherwise without it is the one.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from rules_py.minis import D20
+from rules_py.minis.effects.kinds import Alias, Aura
+from rules_py.minis.effects.rows import Commander
+from rules_py.play.demonstrations.acting import Take
+from rules_py.play.demonstrations.casting import Setting
+from rules_py.play.demonstrations.cues import Scene
+from rules_py.play.demonstrations.needs import needs, words
+from rules_py.play.demonstrations.news import news
+from rules_py.play.demonstrations.recruiting import is_about_squads, recruited
+from rules_py.play.demonstrations.scenes import SCENES, officer
+from rules_py.play.demonstrations.subjects import Demonstration, Result, Subject
+
+_DICE = ("first", "second", "third")
+#: The lowest and the highest value of each thing that a reader may change.
+BOUNDS = {**dict.fromkeys(_DICE, (1, D20)), "range": (1, 20), "count": (1, 20)}
+#: Rolls at which a small bonus, a save or a reroll tells, the commonest first.
+_FACES = (
+    *((11,), (10,), (11, 10), (10, 11), (15,), (19,), (20,), (1,)),
+    *((10, 7), (11, 18), (11, 10, 11), (10, 11, 15)),
+)
+
+
+class _Choice(NamedTuple):
+    scene: Scene
+    distance: int
+    faces: Sequence[int]
+
+
+def demonstration(subject: Subject, changed: Mapping[str, int] | None = None) -> Demonstration:
+    """A row's scene, with any of its `settings` changed. A row that no scene shows raises `LookupError`.
+
+    >>> twin = demonstration(Subject("ability", "Twin Attack"))
+    >>> print(*twin.with_it.news, *twin.without.news, sep="\\n")
+    Xesh (X) loses 40 Hit Points.
+    Xesh (X) loses 20 Hit Points.
+    >>> twin.settings
+    {'first': 11, 'second': 11, 'range': 4}
+    >>> demonstration(Subject("ability", "Twin Attack"), {"second": 3}).differs
+    False
+    """
+    changed = changed or {}
+    if is_about_squads(subject):
+        return recruited(subject, changed.get("count"))
+    scene, distance, faces = _chosen(subject)
+    faces = [changed.get(name, face) for name, face in zip(_DICE, faces, strict=False)]
+    return _played(subject, _Choice(scene, changed.get("range", distance), faces))
+
+
+@lru_cache(maxsize=32)
+def _chosen(subject: Subject) -> _Choice:
+    for scene, distance in _stages(subject):
+        most = len(_DICE)
+        for faces in _FACES:
+            if len(faces) > most:
+                continue
+            shown = _played(subject, _Choice(scene, distance, faces))
+            thrown = max(shown.with_it.dice, shown.without.dice)
+            if shown.differs:
+                return _Choice(scene, distance, (*faces, faces[-1])[: max(len(faces), min(thrown, 2))] if thrown else ())
+            most = most if thrown else 0
+    raise LookupError(subject)
+
+
+def _stages(subject: Subject) -> Iterator[tuple[Scene, int]]:
+    said = words(subject.effects)
+    for scene in SCENES:
+        if not scene.about or not said.isdisjoint(scene.about):
+            needed = _set(subject, scene).distance
+            yield from ((scene, each) for each in ((needed,) if needed else scene.distances))
+
+
+def _holder(subject: Subject) -> str:
+    at_second_hand = isinstance(subject.row, Commander) or all(isinstance(each, Aura) and not each.enemies for each in subject.effects)
+    return "C" if at_second_hand else "A"
+
+
+def _set(subject: Subject, scene: Scene) -> Setting:
+    setting, holder = Setting(scene), _holder(subject)
+    setting.meet(needs(subject.effects))
+    setting.change(holder)
+    setting.figures[holder] = subject.readied(setting.figures[holder])
+    if Alias in scene.about:
+        setting.change("D", **officer(named=next(each.word for each in subject.effects if isinstance(each, Alias))))
+    return setting
+
+
+def _played(subject: Subject, choice: _Choice) -> Demonstration:
+    (scene, distance, faces), holder = choice, _holder(subject)
+    setting = _set(subject, scene)
+    plain = setting.position(distance)
+    setting.figures[holder] = subject.given(setting.figures[holder])
+    start, results = setting.position(distance), []
+    for position in (start, plain):
+        take = Take(position, setting.script, faces or _FACES[0], rerolls=scene.force)
+        game = take.game
+        results.append(Result(tuple(news(position, take, force=scene.force)), game.log, game.position, game.rolls))
+    settings = dict(zip(_DICE, faces, strict=False)) | {"range": distance}
+    return Demonstration(holder, setting.figures, settings, results[0], results[1], start, setting.script)
