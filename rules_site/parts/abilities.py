@@ -25,11 +25,12 @@ from rules_py.minis.effects.kinds import Grant, Lose, N
 from rules_py.minis.effects.rows import Power, Row, Tag
 from rules_py.minis.effects.wording import sentence
 from rules_py.names import NO_NUMBER, fold
-from rules_py.ruling import Json, Phrase
+from rules_py.ruling import Phrase
 from rules_site.part import Part
 
 _LINE = re.compile(r"<p>\[\[abilities (index|all|commanders)\]\]</p>")
 _CARDS_NAMED = 2
+_BUTTON = {"type": "button", "class_": "h-button h-button--quiet h-no-print", "aria_expanded": "false"}
 
 
 class Abilities(Part):
@@ -103,7 +104,7 @@ class _Writer:
                     [self._basis(row)],
                     [self._sentence(sentence(row.effects))],
                     [self._see(row), self._link(card, self.say("abilities.card"))],
-                    {"commander": card.id},
+                    f"commander:{card.id}",
                 ),
             )
             for card, row in rows
@@ -132,11 +133,11 @@ class _Writer:
             words.append(say("abilities.numbered", amount=ability(printed).amount))
         kinds = {"power": Power, "tag": Tag, "open": Open}
         chips = [*(self._chip(key) for key, kind in kinds.items() if isinstance(row, kind)), self._basis(row)]
-        example = None if isinstance(row, Tag) else {"power" if isinstance(row, Power) else "ability": printed}
+        example = "" if isinstance(row, Tag) else f"{'power' if isinstance(row, Power) else 'ability'}:{printed}"
         return self._told(label, chips, words, [self._see(row), self._holders(cards)], example)
 
     def _told(
-        self, label: str | None, chips: Content, words: list[str], notes: Content, example: Json = None
+        self, label: str | None, chips: Content, words: list[str], notes: Content, example: str = ""
     ) -> Markup:
         return tag(
             "dd",
@@ -145,6 +146,7 @@ class _Writer:
             ),
             tag("p", " ".join(words)),
             tag("p", notes, class_="h-glossary__more", data_pagefind_ignore=True),
+            example and tag("button", self.say("abilities.example.open"), data_opens=example, **_BUTTON),
         )
 
     def _sentence(self, words: Phrase) -> str:

@@ -22,9 +22,9 @@ from rules_py.play.demonstrations.recruiting import is_about_squads, recruited
 from rules_py.play.demonstrations.scenes import SCENES, officer
 from rules_py.play.demonstrations.subjects import Demonstration, Result, Subject
 
-_DICE = ("first", "second", "third")
+DICE = ("first", "second", "third")
 #: The lowest and the highest value of each thing that a reader may change.
-BOUNDS = {**dict.fromkeys(_DICE, (1, D20)), "range": (1, 20), "count": (1, 20)}
+BOUNDS = {**dict.fromkeys(DICE, (1, D20)), "range": (1, 20), "count": (1, 20)}
 #: Rolls at which a small bonus, a save or a reroll tells, the commonest first.
 _FACES = (
     *((11,), (10,), (11, 10), (10, 11), (15,), (19,), (20,), (1,)),
@@ -54,14 +54,14 @@ def demonstration(subject: Subject, changed: Mapping[str, int] | None = None) ->
     if is_about_squads(subject):
         return recruited(subject, changed.get("count"))
     scene, distance, faces = _chosen(subject)
-    faces = [changed.get(name, face) for name, face in zip(_DICE, faces, strict=False)]
+    faces = [changed.get(name, face) for name, face in zip(DICE, faces, strict=False)]
     return _played(subject, _Choice(scene, changed.get("range", distance), faces))
 
 
 @lru_cache(maxsize=32)
 def _chosen(subject: Subject) -> _Choice:
     for scene, distance in _stages(subject):
-        most = len(_DICE)
+        most = len(DICE)
         for faces in _FACES:
             if len(faces) > most:
                 continue
@@ -106,5 +106,5 @@ def _played(subject: Subject, choice: _Choice) -> Demonstration:
         take = Take(position, setting.script, faces or _FACES[0], rerolls=scene.force)
         game = take.game
         results.append(Result(tuple(news(position, take, force=scene.force)), game.log, game.position, game.rolls))
-    settings = dict(zip(_DICE, faces, strict=False)) | {"range": distance}
+    settings = dict(zip(DICE, faces, strict=False)) | {"range": distance}
     return Demonstration(holder, setting.figures, settings, results[0], results[1], start, setting.script)

@@ -17,6 +17,9 @@ from rules_py.play.skirmish.game import Entry
 from rules_py.ruling import Phrase
 
 
+KINDS = ("ability", "power", "commander")
+
+
 class Subject(NamedTuple):
     """An `ability` or a `power` by its printed name, or the effect of a `commander` by the card's id."""
 
