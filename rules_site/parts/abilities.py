@@ -136,9 +136,7 @@ class _Writer:
         example = "" if isinstance(row, Tag) else f"{'power' if isinstance(row, Power) else 'ability'}:{printed}"
         return self._told(label, chips, words, [self._see(row), self._holders(cards)], example)
 
-    def _told(
-        self, label: str | None, chips: Content, words: list[str], notes: Content, example: str = ""
-    ) -> Markup:
+    def _told(self, label: str | None, chips: Content, words: list[str], notes: Content, example: str = "") -> Markup:
         return tag(
             "dd",
             tag(

@@ -11,7 +11,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from rules_py.minis import D20
-from rules_py.minis.effects.kinds import Alias, Aura
+from rules_py.minis.effects.kinds import Alias, Aura, Effect, Trait
 from rules_py.minis.effects.rows import Commander
 from rules_py.play.demonstrations.acting import Take
 from rules_py.play.demonstrations.casting import Setting
@@ -32,10 +32,16 @@ _FACES = (
 )
 
 
+_REROLL, _COVERED = (10, 11), (15,)
+
+
 class _Choice(NamedTuple):
     scene: Scene
+    effect: Effect
+    """The one that it is cast for."""
     distance: int
-    faces: Sequence[int]
+    faces: Sequence[Sequence[int]]
+    """The rolls that are still to be tried."""
 
 
 def demonstration(subject: Subject, changed: Mapping[str, int] | None = None) -> Demonstration:
@@ -53,52 +59,56 @@ def demonstration(subject: Subject, changed: Mapping[str, int] | None = None) ->
     changed = changed or {}
     if is_about_squads(subject):
         return recruited(subject, changed.get("count"))
-    scene, distance, faces = _chosen(subject)
+    scene, effect, distance, [faces] = _chosen(subject)
     faces = [changed.get(name, face) for name, face in zip(DICE, faces, strict=False)]
-    return _played(subject, _Choice(scene, changed.get("range", distance), faces))
+    return _played(subject, _Choice(scene, effect, changed.get("range", distance), [faces]))
 
 
 @lru_cache(maxsize=32)
 def _chosen(subject: Subject) -> _Choice:
-    for scene, distance in _stages(subject):
-        most = len(DICE)
-        for faces in _FACES:
-            if len(faces) > most:
-                continue
-            shown = _played(subject, _Choice(scene, distance, faces))
+    for stage in _stages(subject):
+        for faces in stage.faces:
+            shown = _played(subject, choice := stage._replace(faces=(faces,)))
             thrown = max(shown.with_it.dice, shown.without.dice)
             if shown.differs:
-                return _Choice(scene, distance, (*faces, faces[-1])[: max(len(faces), min(thrown, 2))] if thrown else ())
-            most = most if thrown else 0
+                own = (*faces, faces[-1])[: max(len(faces), min(thrown, 2))]
+                return choice._replace(faces=(own if thrown else (),))
+            if not thrown:
+                break
     raise LookupError(subject)
 
 
-def _stages(subject: Subject) -> Iterator[tuple[Scene, int]]:
-    said = words(subject.effects)
-    for scene in SCENES:
-        if not scene.about or not said.isdisjoint(scene.about):
-            needed = _set(subject, scene).distance
-            yield from ((scene, each) for each in ((needed,) if needed else scene.distances))
+def _stages(subject: Subject) -> Iterator[_Choice]:
+    """The scenes for each of its effects in turn, cast for that effect."""
+    for effect in sorted(subject.effects, key=lambda each: isinstance(each, Trait)):
+        said = words([effect])
+        for scene in (each for each in SCENES if each.suits(said)):
+            setting = _set(subject, scene, effect)
+            rolls = (*scene.faces, *[_REROLL] * scene.force, *[_COVERED] * bool(setting.covered), *_FACES)
+            for distance in (setting.distance,) if setting.distance else scene.distances:
+                yield _Choice(scene, effect, distance, tuple(dict.fromkeys(rolls)))
 
 
 def _holder(subject: Subject) -> str:
-    at_second_hand = isinstance(subject.row, Commander) or all(isinstance(each, Aura) and not each.enemies for each in subject.effects)
+    at_second_hand = isinstance(subject.row, Commander) or all(
+        isinstance(each, Aura) and not each.enemies for each in subject.effects
+    )
     return "C" if at_second_hand else "A"
 
 
-def _set(subject: Subject, scene: Scene) -> Setting:
+def _set(subject: Subject, scene: Scene, effect: Effect) -> Setting:
     setting, holder = Setting(scene), _holder(subject)
-    setting.meet(needs(subject.effects))
+    setting.meet(needs([effect]))
     setting.change(holder)
     setting.figures[holder] = subject.readied(setting.figures[holder])
-    if Alias in scene.about:
-        setting.change("D", **officer(named=next(each.word for each in subject.effects if isinstance(each, Alias))))
+    if isinstance(effect, Alias):
+        setting.change("D", **officer(named=effect.word))
     return setting
 
 
 def _played(subject: Subject, choice: _Choice) -> Demonstration:
-    (scene, distance, faces), holder = choice, _holder(subject)
-    setting = _set(subject, scene)
+    (scene, effect, distance, [faces]), holder = choice, _holder(subject)
+    setting = _set(subject, scene, effect)
     plain = setting.position(distance)
     setting.figures[holder] = subject.given(setting.figures[holder])
     start, results = setting.position(distance), []

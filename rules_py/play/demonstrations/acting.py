@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from rules_py.minis import Position
 from rules_py.minis.combat.force import starting_points
 from rules_py.minis.rounds.order import Phase
-from rules_py.minis.terrain.board import Square
+from rules_py.minis.terrain.board import Square, named
 from rules_py.play.demonstrations.cues import Cue, Verb
 from rules_py.play.skirmish.actions import DECLINE, END, Action, Kind
 from rules_py.play.skirmish.editions import NEWEST
@@ -16,10 +16,12 @@ from rules_py.play.skirmish.engine import apply, legal_actions
 from rules_py.play.skirmish.game import SIDES, Game, Level, Setup, Stage
 from rules_py.play.skirmish.refusals import why_not_attack, why_not_move
 from rules_py.play.skirmish.turns import FORCE_SPEED
-from rules_py.ruling import Phrase, Ruling
+from rules_py.ruling import Phrase, Step, Value
 
 #: After so many dice, chance takes over, so that nothing can be rolled again for ever.
 _LOADED = 12
+#: The dice that follow those for initiative, which must not tie.
+_UNTIED = 17, 13
 _OURS = SIDES[0]
 
 
@@ -41,7 +43,9 @@ class Take:
         """What came of the cues that no figure shows afterwards: refusals, and the order of play."""
         self.turns: set[str] = set()
         """The pieces that have used their activation."""
-        unhurt = {each.id: replace(each, figure=replace(each.figure, hp=each.figure.starting_hp)) for each in position.pieces}
+        unhurt = {
+            each.id: replace(each, figure=replace(each.figure, hp=each.figure.starting_hp)) for each in position.pieces
+        }
         self.game: Game = _Loaded(
             Setup(((), ()), level=Level.FULL, edition=NEWEST),
             position,
@@ -49,7 +53,7 @@ class Take:
             {each.id: starting_points(position.effects(each)) for each in position.pieces},
             stage=Stage.ACTIVATION,
             round=1,
-            faces=(*faces, *[faces[-1]] * (0 if Cue(Verb.INITIATIVE) in script else _LOADED)),
+            faces=(*faces, *(_UNTIED if Cue(Verb.INITIATIVE) in script else (faces[-1],)) * _LOADED),
         )
         for cue in script:
             if not cue.who:
@@ -73,6 +77,8 @@ class Take:
             while self.game.side == _OURS and (waiting := legal_actions(self.game, Kind.ACTIVATE)):
                 self._call(waiting[0].who)
                 self._do(END)
+                if verb is Verb.SHORT_PHASE and self.game.side == _OURS and legal_actions(self.game, Kind.PASS):
+                    self._do(Action(Kind.PASS))
             self.told.append(Phrase("abilities.news.phase", side=_OURS, count=len(self.turns)))
 
     def _call(self, id: str) -> bool:
@@ -82,7 +88,7 @@ class Take:
         if not (piece := self.game.standing(id)):
             return False
         if piece.activated:
-            self._refuse(Ruling(verdict=Phrase("abilities.news.spent", name=self.game.name(id)), steps=()))
+            self._refuse("spent", id)
             return False
         if self.game.stage is Stage.TURN and END in legal_actions(self.game, Kind.END):
             self._do(END)
@@ -118,7 +124,7 @@ class Take:
         game, shot = self.game, Action(Kind.ATTACK, self.game.turn.piece, id)
         target = game.standing(id)
         if target and target.side != game.active.side and shot not in legal_actions(game, Kind.ATTACK):
-            self._refuse(why_not_attack(game, target))
+            self._refuse("no_attack", shot.who, why_not_attack(game, target).steps, target=game.name(id))
         while shot in legal_actions(self.game, Kind.ATTACK):
             self._do(shot)
 
@@ -128,7 +134,7 @@ class Take:
             self.turns.add(id)
             self._do(offer)
         else:
-            self._refuse(Ruling(verdict=Phrase("abilities.news.no_help", name=self.game.name(id)), steps=()))
+            self._refuse("no_help", id)
         self._attack(offer.target)
 
     def _use(self, id: str) -> bool:
@@ -143,11 +149,12 @@ class Take:
         if move in legal_actions(self.game, Kind.MOVE):
             self._do(move)
         elif to != self.game.active.at:
-            self._refuse(why_not_move(self.game, to))
+            self._refuse("no_move", move.who, why_not_move(self.game, to).steps, square=named(to))
 
-    def _refuse(self, ruling: Ruling) -> None:
-        self.told.append(ruling.verdict)
-        self.game = self.game.noting(ruling.verdict, "", steps=ruling.steps)
+    def _refuse(self, what: str, id: str, steps: Sequence[Step] = (), **values: Value) -> None:
+        if (verdict := Phrase(f"abilities.news.{what}", name=self.game.name(id), **values)) not in self.told:
+            self.told.append(verdict)
+            self.game = self.game.noting(verdict, "", steps=steps)
 
     def _do(self, action: Action) -> None:
         self.game = apply(self.game, action)
@@ -155,14 +162,14 @@ class Take:
             self.game = apply(self.game, self._answer())
 
     def _answer(self) -> Action:
-        """Take whatever is offered, but for a reroll that only costs a point. Of squares, take the one before X."""
+        """Take whatever is offered, but for a reroll that only costs a point. Stop short of X, but run or push past."""
         game = self.game
         assert game.question
         offers = [each for each in game.question.answers if each != DECLINE]
         if game.question.topic == "reroll" and not self.rerolls:
             offers = [each for each in offers if each.option]
         x, y = game.mustered["X"].at
-        x += 4 if game.question.topic == "run" else -2
+        x += {"run": 4, "square": 6}.get(game.question.topic, -2)
 
         def remoteness(offer: Action) -> int:
             return abs(offer.to[0] - x) + abs(offer.to[1] - y) if offer.to else -1

@@ -38,7 +38,7 @@ class Setting:
         for id in filter(None, ("A", "X", *(each for cue in scene.script for each in cue[1:]), *scene.cast)):
             self.change(id, **scene.cast.get(id, {}))
 
-    def change(self, id: str, **changes: Any) -> None:
+    def change(self, id: str, /, **changes: Any) -> None:
         """Change a figure, bringing it on if need be."""
         self.figures[id] = replace(self.figures.get(id) or replace(PLAIN, name=NAMES[id]), **changes)
 
@@ -60,7 +60,7 @@ class Setting:
             x += (far if id in _ENEMIES else _COLUMN) - (Cue(Verb.STEP, id) in self.script)
             pieces.append(Piece(id, SIDES[id in _ENEMIES], (x, y), figure, id in self.activated))
         crates = {square for each in pieces if each.id in self.covered for square in each.squares}
-        width = max(far + 3, *(each.at[0] + 2 for each in pieces), 9)
+        width = max(far + self.scene.room + 1, *(each.at[0] + 2 for each in pieces), 9)
         return Position(Board(width, _ROWS, low_objects=crates, **self.scene.ground(_COLUMN, far)), pieces)
 
     def _make(self, id: str, fact: Fact) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Set
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import Any, NamedTuple
@@ -27,6 +27,8 @@ class Verb(StrEnum):
     BEGIN = auto()
     INITIATIVE = auto()
     PHASE = auto()
+    SHORT_PHASE = auto()
+    """One that ends as soon as it may."""
 
 
 class Cue(NamedTuple):
@@ -42,7 +44,7 @@ class Scene:
     """A few moments of a skirmish, in which A is at the centre of things. A to E are its side, and X to Z the enemy."""
 
     about: tuple[object, ...]
-    """The terms, facts and kinds of effect that it can show. With none, it is tried for any row."""
+    """The terms, facts and kinds of effect that it can show: any one, or all those of a set. With none, any row."""
     script: tuple[Cue, ...]
     distances: tuple[int, ...] = (4,)
     """The ranges from A to X that are worth trying."""
@@ -57,5 +59,13 @@ class Scene:
     activated: str = ""
     other: str = "X"
     """Whom A's conditions call the target, or the attacker."""
+    faces: tuple[tuple[int, ...], ...] = ()
+    """The rolls to try before the usual ones."""
+    room: int = 2
+    """The columns behind X."""
     force: bool = False
     """Whether it is about Force points, so that they are spent on rerolls, and counted at the end."""
+
+    def suits(self, words: Set[object]) -> bool:
+        """Whether it could show a row that has these words."""
+        return not self.about or any(each <= words if isinstance(each, set) else each in words for each in self.about)

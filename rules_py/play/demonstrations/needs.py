@@ -11,6 +11,8 @@ from rules_py.minis.effects.kinds import Aura, Effect, Grant, Lasting, On, Use
 
 #: Of whom a fact must be true: the figure that has the effect, the one that it deals with, or its ally.
 SELF, OTHER, ALLY = "self", "other", "ally"
+#: Among a row's words, that it has a use which leaves the figure its attacks.
+SURGE = "surge"
 
 
 def needs(effects: Iterable[Effect]) -> Iterator[tuple[str, Fact]]:
@@ -35,6 +37,7 @@ def words(effects: Iterable[Effect]) -> set[object]:
     """The terms, facts and kinds of effect in some effects, and in the abilities that they grant."""
     found = {word for effect in effects for word in effect.words()}
     granted = [each for word in found if isinstance(word, Grant) for each in _inside(word)]
+    found |= {SURGE for word in found if isinstance(word, Use) and not word.replaces_attacks}
     return found | {type(word) for word in found} | (words(granted) if granted else set())
 
 

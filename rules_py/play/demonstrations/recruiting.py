@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-
-
 from rules_py.minis import Figure, squad
 from rules_py.minis.effects.facts import UNIQUE
 from rules_py.minis.effects.kinds import Trait
@@ -12,7 +10,7 @@ from rules_py.minis.squads.costs import reinforcement_steps
 from rules_py.play.demonstrations.casting import Setting
 from rules_py.play.demonstrations.cues import Scene
 from rules_py.play.demonstrations.needs import ALLY, facts
-from rules_py.play.demonstrations.scenes import FACTIONS
+from rules_py.play.demonstrations.scenes import FACTIONS, favouring
 from rules_py.play.demonstrations.subjects import Demonstration, Result, Subject
 from rules_py.play.skirmish.game import Entry
 
@@ -32,12 +30,14 @@ def recruited(subject: Subject, count: int | None = None) -> Demonstration:
             setting.change(id, faction=faction)
     if isinstance(effect, Admit | Conscript | Discount | StandIn):
         setting.meet(facts(effect.who, ALLY))
+    if isinstance(effect, Conscript):
+        setting.change("A", **favouring(effect.faction))
     count = count or (1 if isinstance(effect, StandIn) else 2)
 
     def checked(card: Figure) -> Result:
         members = [(card, count)] if isinstance(effect, Trait) else [(card, 1), (setting.figures["B"], count)]
         ruling = squad(members)
-        extras = ruling.steps[:1] if isinstance(effect, Conscript) else reinforcement_steps([card])
+        extras = reinforcement_steps([card])
         return Result((ruling.verdict, *extras), (Entry(ruling.verdict, "", steps=ruling.steps),))
 
     plain = setting.figures["A"]

@@ -5,9 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from rules_py import minis
 from rules_py.minis import Figure, Position
 from rules_py.minis.abilities.printed import row_of
 from rules_py.minis.cards.in_force import commander_row
+from rules_py.minis.cards.listings import speed_of
 from rules_py.minis.effects.details import Open
 from rules_py.minis.effects.kinds import Effect, Use
 from rules_py.minis.effects.rows import Power, Row
@@ -15,7 +17,6 @@ from rules_py.play.demonstrations.cues import Cue
 from rules_py.play.demonstrations.scenes import DETAILS, NUMBERS, PLAIN
 from rules_py.play.skirmish.game import Entry
 from rules_py.ruling import Phrase
-
 
 KINDS = ("ability", "power", "commander")
 
@@ -43,7 +44,8 @@ class Subject(NamedTuple):
         return self.row.effects if self.row else ()
 
     def readied(self, figure: Figure) -> Figure:
-        """A figure with the Force points to pay for it."""
+        """A figure with the Force points to pay for it. A commander has his card's name, and no more of it."""
+        figure = replace(figure, name=minis.figure(self.name).name) if self.kind == "commander" else figure
         costs = [word.force for effect in self.effects for word in effect.words() if isinstance(word, Use)]
         return replace(figure, force=max(figure.force, isinstance(self.row, Power), *costs))
 
@@ -54,7 +56,8 @@ class Subject(NamedTuple):
         if self.kind == "power":
             return replace(figure, powers=(*figure.powers, self.printed))
         details = [each for each in DETAILS if each.ability == self.name and isinstance(row_of(self.name), Open)]
-        return replace(figure, abilities=(*figure.abilities, self.printed), details=(*figure.details, *details))
+        abilities = (*figure.abilities, self.printed)
+        return replace(figure, abilities=abilities, speed=speed_of(abilities), details=(*figure.details, *details))
 
 
 @dataclass(frozen=True)

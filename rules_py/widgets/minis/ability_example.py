@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from rules_py.calculators.field import Field
 from rules_py.language import Language
 from rules_py.markup import Content, Markup, join, tag
-from rules_py.minis import Figure, Position, figure
+from rules_py.minis import Figure, Position
 from rules_py.minis.cards.in_force import commander_row
 from rules_py.minis.effects.details import COMMANDER_EFFECT
 from rules_py.minis.effects.wording import sentence
@@ -42,8 +42,10 @@ class AbilityExample(Widget):
                 demonstration(Subject(*state["subject"]), state["changed"])
             except LookupError:
                 raise InputError("subject", Phrase("abilities.example.none")) from None
-            except InputError:
-                raise InputError("range", Phrase("abilities.example.no_room")) from None
+            except InputError as error:
+                if event.act == "show":
+                    raise
+                raise InputError("range", Phrase("abilities.example.no_room")) from error
         return state
 
     def subject(self, state: State, act: str) -> Json:
@@ -58,7 +60,7 @@ class AbilityExample(Widget):
         sides = {"with": shown.with_it, "without": shown.without}
         moves = any(_squares(each.position) != _squares(shown.start) for each in sides.values())
         screen.result = {"subject": whose, "differs": shown.differs}
-        setting = tag("div", _cast(shown, subject, say), _script(shown, say), class_="h-stack")
+        setting = tag("div", _cast(shown, say), _script(shown, say), class_="h-stack")
         controls = [_control(key, value, shown, whose, screen) for key, value in shown.settings.items()]
         columns = [
             _column(key, say(f"abilities.example.{key}", name=name), each, screen, pictured=moves)
@@ -83,7 +85,7 @@ def _squares(position: Position | None) -> object:
 
 
 def _map(position: Position | None, say: Language) -> Content:
-    return position and tag(
+    return position is not None and tag(
         "div",
         battle.frame(position.board, battle.described(position, say), battle.tokens(position)),
         class_="h-abilities__map h-result",
@@ -94,7 +96,7 @@ def _name(shown: Demonstration, id: str) -> str:
     return shown.start.name(shown.start.piece(id)) if shown.start else shown.figures[id].name
 
 
-def _cast(shown: Demonstration, subject: Subject, say: Language) -> Markup:
+def _cast(shown: Demonstration, say: Language) -> Markup:
     """Who is there, and what is particular about each."""
     lines = []
     for id, each in sorted(shown.figures.items(), key=lambda item: (item[0] != shown.holder, item[0])):
@@ -114,11 +116,9 @@ def _traits(card: Figure) -> Iterator[Phrase | str]:
     for detail in card.details:
         if detail.ability != COMMANDER_EFFECT and (row := card.rows[detail.ability]):
             yield Phrase("abilities.cast.detail", effect=sentence(row.effects))
-    if card.id:
-        yield Phrase("abilities.cast.like", name=figure(card.id).name)
-    elif row := commander_row(card):
+    if row := commander_row(card):
         yield Phrase("abilities.cast.commander", effect=sentence(row.effects))
-    for key in ("faction", "force", "hp", "damage", "cost"):
+    for key in ("faction", "force", "hp", "attack", "damage", "cost"):
         if (value := getattr(card, key)) != getattr(PLAIN, key):
             yield Phrase(f"abilities.cast.own.{key}", value=value)
     if card.size != PLAIN.size:
@@ -137,18 +137,23 @@ def _control(key: str, value: int, shown: Demonstration, whose: str, screen: Scr
     say, (low, high) = screen.say, BOUNDS[key]
     rivals = key in DICE[:2] and Cue(Verb.INITIATIVE) in shown.script
     more = key in DICE and key == DICE[len(shown.settings) - 2] and key != DICE[0]
-    label = Phrase(f"abilities.set.{key}{'.side' if rivals else '.on' if more else ''}", name=_name(shown, max(shown.figures)))
+    label = Phrase(
+        f"abilities.set.{key}{'.side' if rivals else '.on' if more else ''}", name=_name(shown, max(shown.figures))
+    )
     field = screen.number_input(key, say(label), value, data_live=True, data_of=whose)
     if key in DICE:
         buttons = [screen.die(say("example.throw"), key, low=low, high=high)]
     else:
         steps = ("−", say("example.less", label=label), -1), ("+", say("example.more", label=label), 1)
-        buttons = [screen.setter(sign, key, low=low, high=high, aria_label=says, data_by=by) for sign, says, by in steps]
+        buttons = [
+            screen.setter(sign, key, low=low, high=high, aria_label=says, data_by=by) for sign, says, by in steps
+        ]
     return tag("div", field, buttons, class_="h-example__number")
 
 
 def _news(result: Result, say: Language) -> str:
-    return " ".join(map(say, result.news)) or say("abilities.example.nothing")
+    quiet = "abilities.example.unhurt" if result.dice else "abilities.example.nothing"
+    return " ".join(map(say, result.news)) or say(quiet)
 
 
 def _column(key: str, title: str, result: Result, screen: Screen, *, pictured: bool) -> Markup:
