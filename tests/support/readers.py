@@ -17,6 +17,7 @@ from tests.support.widgets import Driver
 WIDGETS = {
     **{name: {} for name in ("battle_map", "squad_builder", "destiny", "ccg_table", "skirmish", "odds", "squad_odds")},
     **{name: {} for name in ("shelf", "progress_file", "cards")},
+    "ability_example": {"show": "ability:Twin Attack"},
     "learning_path": {"game": "minis"},
     "exercise": {"kind": "hit_or_miss"},
     "map_exercise": {"kind": "set_up"},

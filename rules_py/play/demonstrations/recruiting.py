@@ -19,7 +19,7 @@ _KINDS = (Admit, Conscript, Discount, Join, Reinforce, StandIn)
 
 def is_about_squads(subject: Subject) -> bool:
     """Whether all that it does is done as a squad is built."""
-    return all(isinstance(each, _KINDS) or each == Trait(UNIQUE) for each in subject.effects)
+    return [isinstance(each, _KINDS) or each == Trait(UNIQUE) for each in subject.effects] == [True]
 
 
 def recruited(subject: Subject, count: int | None = None) -> Demonstration:

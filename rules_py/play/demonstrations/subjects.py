@@ -47,7 +47,7 @@ class Subject(NamedTuple):
         """A figure with the Force points to pay for it. A commander has his card's name, and no more of it."""
         figure = replace(figure, name=minis.figure(self.name).name) if self.kind == "commander" else figure
         costs = [word.force for effect in self.effects for word in effect.words() if isinstance(word, Use)]
-        return replace(figure, force=max(figure.force, isinstance(self.row, Power), *costs))
+        return replace(figure, force=max(figure.force, int(isinstance(self.row, Power)), *costs))
 
     def given(self, figure: Figure) -> Figure:
         """A figure that has it."""

@@ -28,7 +28,7 @@ class AbilityExample(Widget):
     gestures = ("abilities",)
 
     def start(self, options: Mapping[str, str]) -> State:
-        return {"subject": None, "changed": {}}
+        return {"subject": options["show"].split(":", 1) if "show" in options else None, "changed": {}}
 
     def update(self, state: State, event: Event, store: Store) -> State:
         if event.act == "show":
@@ -62,19 +62,17 @@ class AbilityExample(Widget):
         screen.result = {"subject": whose, "differs": shown.differs}
         setting = tag("div", _cast(shown, say), _script(shown, say), class_="h-stack")
         controls = [_control(key, value, shown, whose, screen) for key, value in shown.settings.items()]
-        columns = [
-            _column(key, say(f"abilities.example.{key}", name=name), each, screen, pictured=moves)
-            for key, each in sides.items()
-        ]
-        screen.announcement = " ".join(
-            f"{say(f'abilities.example.{key}', name=name)}. {_news(each, say)}" for key, each in sides.items()
-        )
+        titles = {key: say(f"abilities.example.{key}", name=name) for key in sides}
+        endings = [_ending(key, titles[key], each, say, pictured=moves) for key, each in sides.items()]
+        logs = [_log(key, titles[key], each, screen) for key, each in sides.items()]
+        screen.announcement = " ".join(f"{titles[key]}. {_news(each, say)}" for key, each in sides.items())
         return tag(
             "div",
             tag("div", setting, _map(shown.start, say), class_="h-columns") if shown.start else setting,
             tag("div", controls, class_="h-row h-example__controls"),
-            tag("div", columns, class_="h-columns"),
+            tag("div", endings, class_="h-columns"),
             not shown.differs and tag("p", say("abilities.example.same"), class_="h-hint"),
+            tag("div", logs, class_="h-columns"),
             class_="h-stack",
             data_shows=whose,
         )
@@ -156,18 +154,15 @@ def _news(result: Result, say: Language) -> str:
     return " ".join(map(say, result.news)) or say(quiet)
 
 
-def _column(key: str, title: str, result: Result, screen: Screen, *, pictured: bool) -> Markup:
-    say = screen.say
+def _ending(key: str, title: str, result: Result, say: Language, *, pictured: bool) -> Markup:
+    told = tag("p", title, class_="h-heading"), tag("p", tag("strong", _news(result, say)), class_="h-verdict")
+    return tag("div", told, pictured and _map(result.position, say), class_="h-stack", data_playing=key)
+
+
+def _log(key: str, title: str, result: Result, screen: Screen) -> Markup:
     entries = [_entry(each, screen, f"{screen.id}-{key}-{number}") for number, each in enumerate(result.log)]
-    return tag(
-        "div",
-        tag("p", title, class_="h-heading"),
-        tag("p", tag("strong", _news(result, say)), class_="h-verdict"),
-        pictured and _map(result.position, say),
-        tag("ul", entries, class_="h-skirmish__list h-result"),
-        class_="h-stack",
-        data_playing=key,
-    )
+    heading = tag("p", screen.say("abilities.example.log", title=title), class_="h-hint")
+    return tag("div", entries and [heading, tag("ul", entries, class_="h-skirmish__list h-result")])
 
 
 def _entry(entry: Entry, screen: Screen, id: str) -> Markup:
