@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rules_py.minis import READY_MAPS, SQUAD_LIMIT, squad
 from rules_py.minis.cards.figures import FRINGE
 from rules_py.minis.cards.pool import all_figures, is_whole
-from rules_py.play.skirmish import Action, Kind, Level, Setup, replay, start
+from rules_py.play.skirmish import Action, Kind, Level, Setup, legal_actions, replay, start
 from rules_py.play.skirmish.editions import NEWEST
 from rules_py.play.skirmish.game import SIDES, Stage
 from rules_py.play.skirmish.playable import is_playable
@@ -84,10 +84,15 @@ def contest(number):
         return action
 
     def novice(game):
-        """It would rearrange its squad a hundred times before it chanced to be ready."""
-        return Action(Kind.READY) if game.stage is Stage.SET_UP and next(patience) > 1 else at_random(game)
+        """Left to itself it would rearrange its squad a hundred times, and make each move in many stretches."""
+        if game.stage is Stage.SET_UP and next(patience) > 1:
+            return Action(Kind.READY)
+        if game.stage is Stage.TURN and not game.question and game.active.figure.moved:
+            others = legal_actions(game, Kind.ATTACK) or legal_actions(game, Kind.USE, Kind.MANOEUVRE, Kind.END)
+            return dice.choice(others) if others else at_random(game)
+        return at_random(game)
 
-    players, at_random, patience = (veteran, novice), random_player(number), count()
+    players, at_random, patience, dice = (veteran, novice), random_player(number), count(), Random(number)
     game, actions = play(setup, *(players[::-1] if seat else players))
     assert replay(setup, actions) == game, f"game {number} does not replay"
     cards = frozenset(card.id for each in setup.squads for card in each)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from rules_py.minis import Board, Figure, figure
+from rules_py.minis import Board, Figure, aims, figure
 from rules_py.play.skirmish import Kind, choose, legal_actions
 from rules_py.play.skirmish.editions import NEWEST
 from rules_py.play.skirmish.game import Stage
@@ -62,6 +62,13 @@ def test_an_ambush_is_for_one_enemy_that_has_yet_to_activate(scene, activated):
     play.game = play.game.with_piece("x", activated=activated)
     play.do("activate|a").do("move|a||2,0").do("attack|a|x", 2)
     assert (play.may("attack|a|x"), play.may("attack|a|y")) == (not activated, False)
+
+
+def test_the_veteran_steps_out_shoots_and_ducks_back(scene):
+    corner = Board(16, 8, wall_edges={((3, 1), (3, 8))})
+    play = scene([(card("Mobile Attack", attack=14), (2, 3))], [(card(attack=14), (12, 0))], board=corner)
+    play.do("activate|a").do(chosen(play)).do(chosen(play), 15).do(chosen(play))
+    assert (play.hp("x"), aims(play.game.position, play.game.active)[0].sight) == (90, False)
 
 
 def test_a_charge_ends_a_double_move_with_a_harder_attack(scene):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from heapq import nlargest
 from typing import NamedTuple
 
+from rules_py.minis.effects.terms import Act
 from rules_py.minis.terrain.board import Square
 from rules_py.play.skirmish import aiming, powers, turns, walking
 from rules_py.play.skirmish.actions import END, Action, Kind
@@ -38,7 +39,7 @@ class _Choice(NamedTuple):
 
 
 def in_turn(game: Game, strength: Strength) -> Action:
-    """The active figure's next action. It moves at most once."""
+    """The active figure's next action. It moves once, or if it can, once before its attacks and once after them."""
     if turns.must_close(game):
         ground = Ground(game, strength.caution)
         return Action(
@@ -48,7 +49,11 @@ def in_turn(game: Game, strength: Strength) -> Action:
         easiest = max(aims, key=lambda aim: aiming.terms(game, game.active, aim).chance)
         return Action(Kind.ATTACK, game.turn.piece, easiest.target.id)
     blow = _best_blow(game, strength, stays=True)
-    may_move = not game.active.figure.moved and turns.squares_left(game) and (strength.crafty or not game.turn.attacks)
+    done = game.turn
+    ducks = strength.crafty and done.attacks and not done.after and not blow.worth
+    may_move = (
+        (ducks or not game.active.figure.moved) and turns.squares_left(game) and (strength.crafty or not done.attacks)
+    )
     action = _best_plan(game, strength, blow) if may_move else blow.action
     action = (worth.extra(game, action) or action) if strength.crafty else action
     if action == END and strength.crafty:
@@ -80,19 +85,27 @@ def _best_plan(game: Game, strength: Strength, blow: _Choice) -> Action:
     near, single = turns.striking_distance(game), 0 if game.turn.attacks else turns.squares_left(game, attacks=1)
     parting = _best_blow(game, strength, stays=False) if single and strength.crafty else _Choice(0, END)
 
+    here, splits = ground.standing(piece.at), strength.crafty and game.position.effects(piece).allows(Act.SPLIT_MOVE)
+
+    def resting(at: Square, standing: float) -> float:
+        """How good the turn's last square is, if it attacks from this one and could come back."""
+        return max(standing, here) if splits and 2 * found.costs[at] <= single and ground.guess(at)[0] else standing
+
     def promise(at: Square) -> float:
         prize, standing = ground.guess(at)
+        standing = resting(at, standing)
         return standing + (max(prize, parting.worth) if found.costs[at] <= near else 0) - _INERTIA * found.costs[at]
 
-    plans = [_Choice(blow.worth + ground.standing(piece.at) + _INERTIA, blow.action)]
+    plans = [_Choice(blow.worth + here + _INERTIA, blow.action)]
     for at in nlargest(strength.squares, turns.destinations(game), key=promise):
         if promise(at) + _SLACK < max(plan.worth for plan in plans):
             break
-        standing = ground.standing(at) - _toll(game, found.path(at))
-        reaches = found.costs[at] <= near
-        plans.append(_Choice(standing + (ground.offence(at) if reaches else 0), Action(Kind.MOVE, piece.id, to=at)))
+        standing, toll = ground.standing(at), _toll(game, found.path(at))
+        offence = ground.offence(at) if found.costs[at] <= near else 0
+        gain = (resting(at, standing) + offence if offence else standing) - toll
+        plans.append(_Choice(gain, Action(Kind.MOVE, piece.id, to=at)))
         if found.costs[at] <= single and parting.worth:
-            plans.append(_Choice(standing + parting.worth, parting.action))
+            plans.append(_Choice(standing - toll + parting.worth, parting.action))
     return max(plans, key=lambda plan: plan.worth).action
 
 
