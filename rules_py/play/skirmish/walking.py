@@ -129,6 +129,8 @@ class _Advance:
         if not (piece := game.standing(walk.who)):
             return game
         walker = mover(game, piece)
+        if walker.effects.forbids(Act.MOVE):  # an attack on its way has pinned it
+            return game
         for index in range(self.start, len(self.spaces)):
             at, asked = walk.path[index], self.asked if index == self.start else frozenset()
             deeds = [task for steps, task in walk.on_the_way if steps == index]

@@ -125,6 +125,11 @@ def test_a_mercenary_is_bound_by_where_it_starts_and_an_emplacement_always(scene
     assert (play.may("attack|a|x"), play.may("move|a||3,0")) == (True, True)
 
 
+def test_a_figure_that_is_pinned_on_its_way_stops(scene):
+    play = scene([(card(), (0, 0))], [(card("Clamp"), (3, 1))]).do("activate|a").do("move|a||9,0")
+    assert (at(play.do("accept|x|a", 15, 2), "a"), squares(play)) == ((2, 0), set())
+
+
 def test_master_speed_is_bought_only_to_reach_a_target(scene):
     jedi, speed = card("Melee Attack", powers=("Master Speed",), damage=30, attack=15), "manoeuvre|a|||Master Speed"
     assert chosen(scene([(jedi, (0, 0))], [(5, 0)]).do("activate|a")) != speed
