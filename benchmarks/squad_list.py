@@ -29,7 +29,7 @@ def main():
         builder, times = page.locator("[data-widget=squad_builder]"), []
         builder.get_by_role("button", name="Squad B").click()
         page.wait_for_selector("[data-widget=squad_builder][data-state=live]")
-        builder.get_by_text("Paste a list").click()
+        builder.get_by_text("Paste a list, or open a file").click()
         for seed in range(LISTS + 1):
             cards = Random(seed).sample(pool.listings(), LINES)
             builder.locator("[name=list]").fill("\n".join(written(cards)))

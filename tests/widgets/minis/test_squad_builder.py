@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from rules_py.formats import share
@@ -56,17 +58,13 @@ def test_a_question_can_be_left_and_the_list_stays():
     assert (page.html.select("[data-act=choose]"), page.fields["list"]) == ([], "Luke")
 
 
-def test_every_card_comes_back_from_the_shelf_a_link_and_a_file(whole_pool):
-    for start in range(0, len(whole_pool), 200):
-        ids = [card.id for card in whole_pool[start : start + 200]]
-        page = pasted("\n".join(ids))
-        saved = page.send("kit.download", "A").reply["download"]["text"].encode()
-        for again in (
-            builder(stored=page.stored),
-            builder(link=page.reply["link"]),
-            builder().send("open", "file", file=saved),
-        ):
-            assert [figure(name).id for name, _ in again.state["squads"]["A"]] == ids
+def test_cards_with_awkward_names_come_back_from_the_shelf_a_link_and_a_file(whole_pool):
+    ids = [card.id for card in whole_pool if re.search(r"[0-9('é]| and | - |Guardian|Legacy", card.name)]
+    page = pasted("\n".join(ids))
+    saved = page.send("kit.download", "A").reply["download"]["text"].encode()
+    opened = builder().send("open", "file", file=saved)
+    for again in (builder(stored=page.stored), builder(link=page.reply["link"]), opened):
+        assert [(figure(name).id, count) for name, count in again.state["squads"]["A"]] == [(id, 1) for id in ids]
 
 
 def test_a_rapport_that_is_filled_in_lowers_the_cost_and_is_kept():

@@ -14,9 +14,7 @@ from rules_py.widgets.minis.stat_cards import LABELS, number_inputs
 
 def forms(state: State, screen: Screen) -> Markup:
     """Both are folded."""
-    return tag(
-        "div", _list_form(state, screen), _question(state, screen), _card_form(state, screen), class_="h-no-print"
-    )
+    return tag("div", _list_form(state, screen), _card_form(state, screen), class_="h-no-print")
 
 
 def _question(state: State, screen: Screen) -> Markup:
@@ -55,6 +53,7 @@ def _list_form(state: State, screen: Screen) -> Markup:
             screen.file_input("file", say("squad.open"), "open", ".csv,.tsv,.txt,text/csv,text/plain"),
             class_="h-row",
         ),
+        _question(state, screen),
         _shelved_squads(screen),
         tag("p", say("squad.replaces", side=state["tab"]), class_="h-hint"),
     )

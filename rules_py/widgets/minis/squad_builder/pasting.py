@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from rules_py.calculators.field import QUESTION_BYTES, Field, decode
 from rules_py.formats.cards import stored_card
-from rules_py.minis import Squad, read_squad
+from rules_py.minis import Figure, Squad, read_squad
+from rules_py.minis.cards.pool import is_whole
 from rules_py.minis.squads.lists.choosing import Doubt, UnreadableList
 from rules_py.ruling import Step
 from rules_py.widgets.kit import Event, State, Store
@@ -36,9 +38,17 @@ def notes(state: State, ruling: Squad) -> list[Step]:
 
 
 def _read(state: State, listed: State) -> Squad:
-    own = kept.own_cards(state)
-    chosen = {text: stored_card(Field(name), own) for text, name in listed["chosen"].items()}
-    return read_squad(listed["text"], limit=state["limit"], own_cards=own, chosen=chosen)
+    own, chosen = tuple(kept.own_cards(state)), tuple(listed["chosen"].items())
+    return _last_read(listed["text"], state["limit"], own, chosen, is_whole())
+
+
+@lru_cache(maxsize=1)
+def _last_read(
+    text: str, limit: int, own: tuple[Figure, ...], chosen: tuple[tuple[str, str], ...], _whole: bool
+) -> Squad:
+    """The view asks again for what the event has just read."""
+    cards = {typed: stored_card(Field(name), own) for typed, name in chosen}
+    return read_squad(text, limit=limit, own_cards=own, chosen=cards)
 
 
 def _take(state: State, listed: State, store: Store) -> None:
