@@ -13,6 +13,8 @@ OWN = "own:"
 #: What stands after an ability's name in place of a number that our source lacks.
 NO_NUMBER = "?"
 _PLAIN_LETTERS = str.maketrans({"ł": "l", "œ": "oe", "æ": "ae", "'": None, "’": None, "‘": None, "`": None})
+#: All that `fold` does to a name with no accent, in one quick pass.
+_ASCII = {code: chr(code).lower() if chr(code).isalnum() else " " for code in range(128)} | _PLAIN_LETTERS
 _QUOTED_LENGTH = 60
 #: How many characters of names a question may list, so that all of it stays under 600.
 _LISTED_LENGTH = 300
@@ -24,6 +26,8 @@ def fold(name: str) -> str:
     >>> fold("  Twi’lek  BODYGUARD"), fold("Dégâts, osłona")
     ('twilek bodyguard', 'degats oslona')
     """
+    if name.isascii():
+        return " ".join(name.translate(_ASCII).split())
     letters = unicodedata.normalize("NFKD", name.casefold().translate(_PLAIN_LETTERS))
     return " ".join("".join(c if c.isalnum() else " " for c in letters if not unicodedata.combining(c)).split())
 

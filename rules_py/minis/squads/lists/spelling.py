@@ -38,6 +38,8 @@ def nearest(typed: str, known: Iterable[str]) -> dict[str, int]:
     """The spellings that are a slip or two away, and how many. More would turn a card that we lack into another."""
     slips, length, used = {}, len(typed), set(typed)
     for each in known:
+        if not each or (each[0] != typed[0] and each[-1] != typed[-1]):
+            continue
         allowed = 0 if len(each) < 4 else 2 if len(each) > 7 and each[0] == typed[0] else 1
         if abs(len(each) - length) <= allowed and len(used.symmetric_difference(each)) <= 2 * allowed:
             common = sum(block.size for block in SequenceMatcher(None, each, typed).get_matching_blocks())
