@@ -62,6 +62,7 @@ READ = [
     ("Ben Kenobi & Chewie plus a pair of Jawas", {"Obi-Wan Kenobi": 1, "Chewbacca": 1, "Jawa": 2}),
     ("Lord Vader et quatre Stormtroopers", {"Lord Vader": 1, "Stormtrooper": 4}),
     ("Lord Vader i pięciu Stormtrooperów oraz dwie Jawy", {"Lord Vader": 1, "Stormtrooper": 5, "Jawa": 2}),
+    ("My army is Yoda, a droideka, and two Ewoks.", {"Yoda": 1, "Destroyer Droid": 1, "Ewok": 2}),
     ("Han Solo with two Ewoks", {HAN: 1, "Ewok": 2}),
     ("two Jedi Watchmen, Sandtroopers on Dewbacks x3", {"Jedi Watchman": 2, "Sandtrooper on Dewback": 3}),
     ("C-3PO & R2-D2", {"C-3PO and R2-D2": 1}),

@@ -53,6 +53,8 @@ class Cards:
         self._own_by_letters = {letters(card.id): card for card in self.own.values() if card.id.startswith(OWN)}
         self._own_by_letters |= {letters(name): card for name, card in self.own.items()}
         self._only_at_hand = at_hand
+        #: Whether to look for slips and abbreviations, which is the slow part of a search.
+        self.forgiving = True
         self._found: dict[str, Match] = {}
 
     @cached_property
@@ -65,6 +67,7 @@ class Cards:
         """The printed cards."""
         return first_set() if self._only_at_hand else all_sets()
 
+    @cached_property
     def names(self) -> list[str]:
         """Every name."""
         return [*self.own, *(card.name for card in self.printed.cards)]
@@ -153,6 +156,8 @@ class Cards:
     def _loosely(self, typed: list[str]) -> Match:
         if cards := self._shortened(set(typed)):
             return Match(cards)
+        if not self.forgiving:
+            return Match()
         singular = [self._singular(word) for word in typed]
         if singular != typed:
             whole = self._first(lambda index: index.by_stem.get("".join(singular), ()))

@@ -17,6 +17,8 @@ from rules_py.names import fold
 Card: TypeAlias = Listing | Figure
 _SMALL_WORDS = ("of", "the", "on", "in", "with")
 _LEAST_INITIALS = 3
+#: A name with no title, hyphen or digit.
+_PLAIN = re.compile("(?:[A-Z][a-z]+(?: |$))+")
 
 
 class Index:
@@ -110,6 +112,8 @@ def usable_words(card: Card) -> frozenset[str]:
 
 
 def _words(name: str, folded: str) -> frozenset[str]:
+    if _PLAIN.fullmatch(name):
+        return frozenset(stems(folded))
     joined = [letters(word) for word in name.split() if "-" in word or "." in word] + _numbered_words(name)
     title = re.split(r",| (?=of |on |in |with )", name, maxsplit=1)[1:]
     initials = [each for part in title for each in _initials(part) if len(each) > 1]

@@ -25,6 +25,7 @@ _PLACE = re.compile(r"([0-9]{1,3})[.)] ")
 _BULLET = re.compile(rf"^(?:[-–—*•·+>] ?(?![-–—])|{_PLACE.pattern})")
 #: An export says who brings each reinforcement: “(Lobot) 3 Ugnaught Demolitionist”.
 _BRINGER = re.compile(r"^\([^()]*\) ")
+_LEAD_IN = re.compile(rf"^((?:\w+ ){{0,3}}{any_of('words.squad')}) {any_of('words.is')} ", re.IGNORECASE)
 _EXPORT_TITLE = re.compile(r"--.*--")
 _REINFORCEMENTS = re.compile(rf"\b{any_of('words.reinforcements')}\b")
 
@@ -73,7 +74,7 @@ class Listing:
         reading, cards = self.reading, self.reading.cards
         if text in cards.own:
             return [read_entry(text, cards)]
-        title, colon, rest = text.partition(":")
+        title, colon, rest = _LEAD_IN.sub(r"\1: ", text).partition(":")
         label = split(title, cards) if colon and fold(rest) else []
         if label and (is_heading(title, label) or is_title(title, label, reading.limit)):
             after = split(rest, cards)

@@ -17,6 +17,8 @@ _NICKNAMES = {
     "storm(?:ie|y)|szturmowiec": "Stormtrooper",
     "ugg?(?:ie|o)s": "Ugnaught Demolitionists",
     "ugg?(?:ie|o)": "Ugnaught Demolitionist",
+    "droidekas": "Destroyer Droids",
+    "droideka": "Destroyer Droid",
     "sbds": "Super Battle Droids",
     "sbd": "Super Battle Droid",
     r"obi.?wan(?: kenobi)?\W+force spirit": "Obi-Wan Kenobi, Jedi Spirit",

@@ -21,6 +21,8 @@ from rules_py.ruling import Phrase
 
 MOST_COPIES = 200
 _NICKNAME_LETTERS = 4
+#: A text with more problems than this is no squad, and is not worth a slow search on every line.
+_HOPELESS = 100
 _TOTAL = re.compile(
     rf"(?:{any_of('words.total.before')} ?)?{any_of('words.total', 'words.sum', 'words.cost', 'words.points')}"
     rf"(?: {any_of('words.total.after', 'words.points')})*(?: ([0-9]{{1,6}})[a-z]*(?: [a-z0-9]+){{0,5}})?"
@@ -80,11 +82,12 @@ class Reading(Report):
         else:
             self.refuse("minis.squad.line.unknown", line, entry.text)
         self.lacking = self.lacking or not match.cards
+        self.cards.forgiving = len(self.problems) <= _HOPELESS
         return match.card
 
     def close_to(self, name: str) -> tuple[str, ...]:
         """Names spelt like this one or, for a nickname, those that begin like it."""
-        names = self.cards.names()
+        names = self.cards.names
         return suggestions(name, names) or suggestions(name[:_NICKNAME_LETTERS], names)
 
     def _note_guess(self, line: int, entry: Entry, card: Figure) -> None:

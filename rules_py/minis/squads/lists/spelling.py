@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 from difflib import SequenceMatcher
+from functools import lru_cache
 
 from rules_py.lists.words import words
 from rules_py.names import fold
@@ -28,6 +29,7 @@ def stems(folded: str) -> list[str]:
     return [_stem(word) for word in folded.split() if word not in _ARTICLES]
 
 
+@lru_cache(maxsize=4096)
 def _stem(word: str) -> str:
     if word.endswith("s"):
         return word[:-3] + "y" if word.endswith("ies") else _PLURAL.sub("", word).rstrip("s") or word

@@ -39,7 +39,7 @@ def split(text: str, cards: Cards) -> list[Entry]:
 def _pieces(text: str, cards: Cards) -> Iterator[tuple[str, str]]:
     """Each with the separator before it. The names of sets, of the reader's cards and of released cards stay whole."""
     lower = text.lower()
-    names = (name.lower() for name in cards.at_hand.names() if _SEPARATOR.search(name))
+    names = map(str.lower, cards.at_hand.names)
     whole = [found.span() for name in names if name in lower for found in re.finditer(re.escape(name) + r"s?\b", lower)]
     whole += [found.span() for found in SET_NAME.finditer(text)]
     cuts = [cut for cut in _SEPARATOR.finditer(text) if not any(start < cut.start() < end for start, end in whole)]
