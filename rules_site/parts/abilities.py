@@ -21,7 +21,7 @@ from rules_py.minis.cards.glossary import Entry, Version
 from rules_py.minis.cards.in_force import commander_row
 from rules_py.minis.cards.listings import Listing
 from rules_py.minis.effects.details import Open
-from rules_py.minis.effects.kinds import Grant, Lose, N
+from rules_py.minis.effects.kinds import Grant, Lose, N, Trait
 from rules_py.minis.effects.rows import Power, Row, Tag
 from rules_py.minis.effects.wording import sentence
 from rules_py.names import NO_NUMBER, fold
@@ -39,13 +39,13 @@ class Abilities(Part):
     order = 68
 
     def content(self, html: str, page: Page) -> str:
-        return _LINE.sub(lambda line: self._place(line[1], _Writer(self.site.say(page))), html)
+        return _LINE.sub(lambda line: self._place(line[1], Writer(self.site.say(page))), html)
 
     @cached_property
     def _entries(self) -> list[Entry]:
         return glossary.entries(pool.listings())
 
-    def _place(self, name: str, writer: _Writer) -> Markup:
+    def _place(self, name: str, writer: Writer) -> Markup:
         if name == "commanders":
             return writer.commanders(sorted(pool.listings(), key=lambda card: card.folded))
         return writer.index(self._entries) if name == "index" else writer.listing(self._entries)
@@ -56,7 +56,9 @@ def _initial(entry: Entry) -> str:
 
 
 @dataclass(frozen=True)
-class _Writer:
+class Writer:
+    """Writes the parts of the page in one language."""
+
     say: Language
 
     def index(self, entries: Sequence[Entry]) -> Markup:
@@ -127,6 +129,8 @@ class _Writer:
             why = "abilities.unnumbered" if printed.endswith(NO_NUMBER) else "abilities.unsourced"
             return self._told(label, [self._chip("none")], [say(why)], [self._holders(cards)])
         words = [self._sentence(what_it_does(printed, row))] if row.effects or isinstance(row, Tag) else []
+        traits = [f"abilities.trait.{each.trait.key}" for each in row.effects if isinstance(each, Trait)]
+        words += map(say, filter(say.knows, traits))
         if isinstance(row, Open):
             words.append(say("abilities.open.assumed" if row.effects else "abilities.open.needed"))
         if any(word is N for word in row.words()):

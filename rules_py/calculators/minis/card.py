@@ -44,7 +44,7 @@ def explained(card: Figure) -> Card:
     """A step for each thing that a card prints.
 
     >>> print(explained(Figure("Scout", abilities=("Speed 8",))).steps[0])
-    Speed 8: the figure has 8 squares of Speed.
+    Speed 8: the figure has 8 Speed.
     """
     missing, playable = not_applied(card), is_playable(card)
     names = tuple(Phrase("cards.verdict.command") if each == COMMANDER_EFFECT else each for each in missing)

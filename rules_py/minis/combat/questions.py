@@ -60,7 +60,7 @@ def asked(
     >>> for each in asked(figure("Han Solo"), figure("Jawa", abilities=("Squad Cover",))):
     ...     print(each.path, each.value, each.words)
     ('target_activated',) False the target has not yet activated this round
-    ('target_company', 'kin') 3 the target has at least 3 allies of its own name within 6 squares
+    ('target_company', 'kin') 3 the target has at least 3 allies with the same name within 6 squares
     """
     mine, theirs = effects_of(attacker, commanders), effects_of(target, target_commanders)
     found = [*_about(mine, "company", mine.shoots), *_about(theirs, "target_company", mine.shoots), *_powers(mine)]
