@@ -177,11 +177,11 @@ def test_the_shelf_is_named_exported_restored_and_opened_on_another_phone(visit)
 
 
 def test_a_card_that_the_site_lacks_is_named_on_a_small_phone_and_its_squad_is_kept(visit):
-    squads = {"squads": {"A": [["Ewok", 1], ["cs-12", 2]]}}
+    squads = {"squads": {"A": [["Ewok", 1], ["cs-99", 2]]}}
     saved = {"holocron.minis.squads": wrap(squads, "minis.squads")}
     page = visit("minis/squad/", "pl", width=320, script=having(saved))
     widget = settled(widget_of(page))
-    expect(widget.get_by_role("alert")).to_contain_text("„cs-12”")
+    expect(widget.get_by_role("alert")).to_contain_text("„cs-99”")
     assert widget.evaluate("root => root.getBoundingClientRect().left + root.scrollWidth") <= 320
     widget.locator("[data-act=add]").first.click()
     assert result(widget)["figures"]
@@ -189,5 +189,5 @@ def test_a_card_that_the_site_lacks_is_named_on_a_small_phone_and_its_squad_is_k
 
     link = share.fragment("squad_builder", squads)
     page = visit(f"minis/squad/#{link}", width=320)
-    expect(widget_of(page).get_by_role("alert")).to_contain_text("“cs-12”")
+    expect(widget_of(page).get_by_role("alert")).to_contain_text("“cs-99”")
     assert page.url.endswith(link)

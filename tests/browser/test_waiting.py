@@ -81,7 +81,7 @@ class TestDoubleTaps:
     def test_a_button_that_counts_takes_both_taps_even_before_python_is_there(self, visit, host):
         host.python.clear()
         widget = widget_of(visit("minis/squad/", width=360))
-        double_tap(widget.get_by_role("button", name="Add 4-LOM"), 100)
+        double_tap(widget.get_by_role("option").get_by_text("4-LOM", exact=True), 100)
         host.python.set()
         assert result(widget)["cost"] == 42
 
@@ -166,14 +166,14 @@ class TestTypedText:
         host.python.clear()
         saved = {"holocron.minis.squads": wrap({"squads": {"A": [["Ewok", 2]]}})}
         widget = widget_of(visit("minis/squad/", script=having(saved)))
-        widget.locator("[name=search]").fill("jawa")
+        widget.locator("[data-search=add]").get_by_role("combobox").first.fill("bothan spy")
         widget.get_by_text("Paste a list, or open").click()
         widget.locator("[name=list]").fill("Han Solo")
         widget.get_by_role("button", name="Read this list").click()
         host.python.set()
         assert result(widget)["cost"] == 6
         expect(widget.locator("[name=list]")).to_have_value("Han Solo")
-        expect(widget.locator(".h-cards--pick strong")).to_have_text(["Jawa"])
+        expect(widget.locator("[data-search=add] [role=option] strong")).to_have_text(["Bothan Spy"])
 
 
 class TestStaleAnswers:
