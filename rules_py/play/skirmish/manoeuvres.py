@@ -18,6 +18,7 @@ from rules_py.play.skirmish import aiming, assaults, carrying, doorways, interlu
 from rules_py.play.skirmish.actions import Action, Kind
 from rules_py.play.skirmish.cancelling import Invoke
 from rules_py.play.skirmish.game import Game, Task
+from rules_py.play.skirmish.putting import Put
 from rules_py.play.skirmish.settling import Casualties
 from rules_py.play.skirmish.spending import can_spend
 from rules_py.ruling import Phrase
@@ -81,7 +82,7 @@ def _carried_out(game: Game, action: Action, held: Held[Any]) -> Game:
     if isinstance(held.effect, Supplant):
         host = game.position.piece(action.target)
         game = game.noting(Phrase("skirmish.log.falls", name=game.name(host.id)), step.rule, piece.side)
-        return game.with_figure(host.id, hp=0).then(Casualties(), carrying.Put(piece.id, host.at))
+        return game.with_figure(host.id, hp=0).then(Casualties(), Put(piece.id, host.at))
     return game.then(*_tasks(game, action, held))
 
 

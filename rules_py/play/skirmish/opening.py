@@ -127,7 +127,8 @@ class ActEarly:
     def run(self, game: Game) -> Game:
         piece, held, step = game.position.piece(self.who), self.held, described(self.held)
         headline = Phrase("skirmish.log.early", name=game.name(piece.id), ability=held.name)
-        game = game.noting(headline, step.rule, piece.side, [step])
         dashes = isinstance(held.effect.effect, Dash)
         deed = OfferDash(piece.id, result(held)) if dashes else TakeTurn(piece.id, piece.side)
-        return game.then(Invoke(piece, held, (deed,)) if held.effect.force else deed)
+        if held.effect.force:
+            return game.then(Invoke(piece, held, (deed,)))
+        return game.noting(headline, step.rule, piece.side, [step]).then(deed)

@@ -133,6 +133,19 @@ def test_mines_go_off_once_when_an_enemy_comes_near(scene):
     assert table.do("move|a||3,0", 10).hp("a") == 80
 
 
+def test_targeting_lowers_defense_for_allies(scene):
+    table = scene([(card("Targeting"), (0, 0)), (DUMMY, (0, 3))], [(DUMMY, (5, 0))]).do("use|a|x||Targeting")
+    assert table.do("end").do("activate|b").do("attack|b|x", 6).hp("x") == 80
+
+
+def test_force_sense_finds_the_stealthy_unless_they_are_immune(scene):
+    for abilities, found in ((["Stealth"], True), (["Stealth", "Force Immunity"], False)):
+        mine, board = [(card(force=1, powers=("Force Sense",)), (0, 0))], Board(16, 8, low_objects={(9, 0)})
+        table = scene(mine, [(card(*abilities), (9, 0)), (DUMMY, (15, 7))], board=board)
+        assert not table.may("attack|a|x")
+        assert table.do("use|a|x||Force Sense|y").may("attack|a|x") is found
+
+
 def test_kouhuns_need_no_sight(scene):
     board = Board(8, 3, wall_squares={(2, 0), (2, 1)})
     table = scene([(card("Kouhun Infestation"), (1, 0))], [(DUMMY, (3, 0))], board=board)
