@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from functools import cache
 
 from rules_py.calculators.field import Field
-from rules_py.minis.cards.core import card_names, figure
+from rules_py.minis.cards import first_set
+from rules_py.minis.cards.core import figure
 from rules_py.minis.cards.figures import Figure
 from rules_py.names import OWN, fold
 
@@ -40,4 +41,4 @@ def is_own(card: Figure) -> bool:
 
 @cache
 def _released_names() -> dict[str, str]:
-    return {figure(name).id: name for name in card_names()}
+    return {card.id: card.name for card in first_set.LISTINGS}

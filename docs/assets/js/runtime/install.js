@@ -1,5 +1,6 @@
 // What is done to a Pyodide that has just started. The tests do the same under Node.
 const BLOCK = 512;
+const YOUNG_OBJECTS = 50_000;
 const FOLDER = "/holocron";
 
 /**
@@ -29,6 +30,8 @@ export function install(pyodide, tar, library, pools = {}) {
   };
   pyodide.registerJsModule("holocron_pool", { games: Object.keys(pools).join(" "), fetch });
   pyodide.pyimport("sitecustomize").withdraw();
+  // Importing makes many objects and no garbage: the usual threshold would search them over and over.
+  pyodide.pyimport("gc").set_threshold(YOUNG_OBJECTS);
   pyodide.pyimport("sys").path.append(FOLDER);
   pyodide.pyimport("holocron_classes").install(FOLDER);
   pyodide.pyimport("holocron_library").install(() => {
