@@ -21,15 +21,16 @@ from rules_py.minis.cards.glossary import Entry, Version
 from rules_py.minis.cards.in_force import commander_row
 from rules_py.minis.cards.listings import Listing
 from rules_py.minis.effects.details import Open
-from rules_py.minis.effects.kinds import Grant, Lose, N
+from rules_py.minis.effects.kinds import Grant, Lose, N, Trait
 from rules_py.minis.effects.rows import Power, Row, Tag
 from rules_py.minis.effects.wording import sentence
 from rules_py.names import NO_NUMBER, fold
-from rules_py.ruling import Json, Phrase
+from rules_py.ruling import Phrase
 from rules_site.part import Part
 
 _LINE = re.compile(r"<p>\[\[abilities (index|all|commanders)\]\]</p>")
 _CARDS_NAMED = 2
+_BUTTON = {"type": "button", "class_": "h-button h-button--quiet h-no-print", "aria_expanded": "false"}
 
 
 class Abilities(Part):
@@ -38,13 +39,13 @@ class Abilities(Part):
     order = 68
 
     def content(self, html: str, page: Page) -> str:
-        return _LINE.sub(lambda line: self._place(line[1], _Writer(self.site.say(page))), html)
+        return _LINE.sub(lambda line: self._place(line[1], Writer(self.site.say(page))), html)
 
     @cached_property
     def _entries(self) -> list[Entry]:
         return glossary.entries(pool.listings())
 
-    def _place(self, name: str, writer: _Writer) -> Markup:
+    def _place(self, name: str, writer: Writer) -> Markup:
         if name == "commanders":
             return writer.commanders(sorted(pool.listings(), key=lambda card: card.folded))
         return writer.index(self._entries) if name == "index" else writer.listing(self._entries)
@@ -55,7 +56,9 @@ def _initial(entry: Entry) -> str:
 
 
 @dataclass(frozen=True)
-class _Writer:
+class Writer:
+    """Writes the parts of the page in one language."""
+
     say: Language
 
     def index(self, entries: Sequence[Entry]) -> Markup:
@@ -103,7 +106,7 @@ class _Writer:
                     [self._basis(row)],
                     [self._sentence(sentence(row.effects))],
                     [self._see(row), self._link(card, self.say("abilities.card"))],
-                    {"commander": card.id},
+                    f"commander:{card.id}",
                 ),
             )
             for card, row in rows
@@ -126,18 +129,18 @@ class _Writer:
             why = "abilities.unnumbered" if printed.endswith(NO_NUMBER) else "abilities.unsourced"
             return self._told(label, [self._chip("none")], [say(why)], [self._holders(cards)])
         words = [self._sentence(what_it_does(printed, row))] if row.effects or isinstance(row, Tag) else []
+        traits = [f"abilities.trait.{each.trait.key}" for each in row.effects if isinstance(each, Trait)]
+        words += map(say, filter(say.knows, traits))
         if isinstance(row, Open):
             words.append(say("abilities.open.assumed" if row.effects else "abilities.open.needed"))
         if any(word is N for word in row.words()):
             words.append(say("abilities.numbered", amount=ability(printed).amount))
         kinds = {"power": Power, "tag": Tag, "open": Open}
         chips = [*(self._chip(key) for key, kind in kinds.items() if isinstance(row, kind)), self._basis(row)]
-        example = None if isinstance(row, Tag) else {"power" if isinstance(row, Power) else "ability": printed}
+        example = "" if isinstance(row, Tag) else f"{'power' if isinstance(row, Power) else 'ability'}:{printed}"
         return self._told(label, chips, words, [self._see(row), self._holders(cards)], example)
 
-    def _told(
-        self, label: str | None, chips: Content, words: list[str], notes: Content, example: Json = None
-    ) -> Markup:
+    def _told(self, label: str | None, chips: Content, words: list[str], notes: Content, example: str = "") -> Markup:
         return tag(
             "dd",
             tag(
@@ -145,6 +148,7 @@ class _Writer:
             ),
             tag("p", " ".join(words)),
             tag("p", notes, class_="h-glossary__more", data_pagefind_ignore=True),
+            example and tag("button", self.say("abilities.example.open"), data_opens=example, **_BUTTON),
         )
 
     def _sentence(self, words: Phrase) -> str:

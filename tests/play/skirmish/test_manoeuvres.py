@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from rules_py.minis import Board, Figure, figure
+from rules_py.minis import Board, Figure, aims, figure
 from rules_py.play.skirmish import Kind, choose, legal_actions
 from rules_py.play.skirmish.editions import NEWEST
 from rules_py.play.skirmish.game import Stage
@@ -64,6 +64,13 @@ def test_an_ambush_is_for_one_enemy_that_has_yet_to_activate(scene, activated):
     assert (play.may("attack|a|x"), play.may("attack|a|y")) == (not activated, False)
 
 
+def test_the_veteran_steps_out_shoots_and_ducks_back(scene):
+    corner = Board(16, 8, wall_edges={((3, 1), (3, 8))})
+    play = scene([(card("Mobile Attack", attack=14), (2, 3))], [(card(attack=14), (12, 0))], board=corner)
+    play.do("activate|a").do(chosen(play)).do(chosen(play), 15).do(chosen(play))
+    assert (play.hp("x"), aims(play.game.position, play.game.active)[0].sight) == (90, False)
+
+
 def test_a_charge_ends_a_double_move_with_a_harder_attack(scene):
     play = scene([(card("Charging Assault +20", "Melee Attack"), (0, 0))], [(12, 0)]).do("activate|a")
     assert chosen(play) == "move|a||11,0"
@@ -116,6 +123,11 @@ def test_a_mercenary_is_bound_by_where_it_starts_and_an_emplacement_always(scene
     corner = Board(16, 8, wall_edges={((3, 1), (3, 8))})
     play = scene([(card("Mercenary"), (2, 3))], [(9, 0)], board=corner).do("activate|a").do("move|a||2,0")
     assert (play.may("attack|a|x"), play.may("move|a||3,0")) == (True, True)
+
+
+def test_a_figure_that_is_pinned_on_its_way_stops(scene):
+    play = scene([(card(), (0, 0))], [(card("Clamp"), (3, 1))]).do("activate|a").do("move|a||9,0")
+    assert (at(play.do("accept|x|a", 15, 2), "a"), squares(play)) == ((2, 0), set())
 
 
 def test_master_speed_is_bought_only_to_reach_a_target(scene):

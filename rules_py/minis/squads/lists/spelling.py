@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 from difflib import SequenceMatcher
+from functools import lru_cache
 
 from rules_py.lists.words import words
 from rules_py.names import fold
@@ -28,6 +29,7 @@ def stems(folded: str) -> list[str]:
     return [_stem(word) for word in folded.split() if word not in _ARTICLES]
 
 
+@lru_cache(maxsize=4096)
 def _stem(word: str) -> str:
     if word.endswith("s"):
         return word[:-3] + "y" if word.endswith("ies") else _PLURAL.sub("", word).rstrip("s") or word
@@ -38,6 +40,8 @@ def nearest(typed: str, known: Iterable[str]) -> dict[str, int]:
     """The spellings that are a slip or two away, and how many. More would turn a card that we lack into another."""
     slips, length, used = {}, len(typed), set(typed)
     for each in known:
+        if not each or (each[0] != typed[0] and each[-1] != typed[-1]):
+            continue
         allowed = 0 if len(each) < 4 else 2 if len(each) > 7 and each[0] == typed[0] else 1
         if abs(len(each) - length) <= allowed and len(used.symmetric_difference(each)) <= 2 * allowed:
             common = sum(block.size for block in SequenceMatcher(None, each, typed).get_matching_blocks())
