@@ -38,7 +38,8 @@ def _vehicle(id: str, title: str, traits: str, *numbers: int, **more: Any) -> Ca
 def _starship(id: str, title: str, traits: str, *numbers: int, jump: int | None = None, **more: Any) -> Card:
     """All of these that have a hyperdrive have a nav computer too."""
     computer = "nav_computer" if jump else ""
-    return _craft(id, title, f"{traits} starship enclosed {computer}", *numbers, hyperspeed=jump, **more)
+    fleet = "rebel_starship" if traits.startswith("light") else "imperial_starship"
+    return _craft(id, title, f"{traits} starship enclosed {fleet} {computer}", *numbers, hyperspeed=jump, **more)
 
 
 # fmt: off
@@ -111,7 +112,7 @@ CARDS: tuple[Card, ...] = (
               1, 4, 8, 5, 1, jump=3, pilots=3, passengers=4, vehicles=1, armor=4),
     _starship("3_65", "Medium Transport", "light capital medium_transport",
               3, 2, 4, 1, 1, jump=4, pilots=1, passengers=4, vehicles=1, armor=3),
-    _starship("1_143", "Millennium Falcon", "light unique starfighter modified_light_freighter",
+    _starship("1_143", "Millennium Falcon", "light unique starfighter modified_light_freighter freighter",
               2, 3, 7, 3, 0, jump=6, pilots=2, passengers=2, persona="falcon", maneuver=4),
     _starship("2_71", "Red 5", "light unique starfighter red_5 red_squadron x_wing",
               2, 3, 6, 3, 0, jump=5, pilots=1, astromechs=1, persona="red_5", maneuver=4),

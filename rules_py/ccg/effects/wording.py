@@ -58,7 +58,7 @@ def noun(cards: Filter, default: str = "card") -> Phrase:
     >>> print(noun(CHARACTER & (REBEL | DROID) & HERE & ~Ability(4)))
     a character here that is also a Rebel or a droid (but not a card of ability 4 or more)
     """
-    parts = cards.conjuncts
+    parts = tuple(dict.fromkeys(cards.conjuncts))
     needless = [Is(broad) for broad, narrow in _NOUNS.items() if any(Is(trait) in parts for trait in narrow)]
     needless += [Is("character")] if any(isinstance(part, Named) for part in parts) else []
     default = "craft" if PILOTED in parts or DRIVEN in parts or CARRIER in parts else default

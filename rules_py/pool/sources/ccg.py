@@ -26,7 +26,9 @@ def records(path: Path) -> dict[str, Record]:
 def cards(found: dict[str, Record]) -> Iterator[Card | Location]:
     """Each card as the file has it, with what can be read of its text."""
     fronts = [(record, printed(record)) for id, record in found.items() if not id.endswith(_BACK)]
-    reader = Reader([card for _, card in fronts])
+    reader = Reader(
+        [card for _, card in fronts], {each["species"].lower() for each in found.values() if "species" in each}
+    )
     return (reader.read(card, record) for record, card in fronts)
 
 

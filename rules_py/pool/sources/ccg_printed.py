@@ -23,6 +23,7 @@ _ICONS = {
     "interior_site": "interior",
     "exterior_site": "exterior",
 }
+_OTHER_FLEETS = ("independent", "republic", "trade_federation", "separatist", "clone_army", "resistance", "first_order")
 _KEYWORDS = {"cloud_sector": "cloud"}
 #: Keywords that only repeat the text or a number.
 _NEEDLESS = ("deploys_on", "ship_docking", "no_hyperdrive", "marker_", "can_release", "_that_", "force_drain")
@@ -80,7 +81,9 @@ def _location(record: Record, side: Side, shared: dict[str, Any]) -> Location:
     planet = right.PLANETS.get(place, place) if colon or "system" in traits else None
     markers = (int(each[-1]) for each in record.get("keywords", ()) if each.startswith("MARKER_"))
     traits |= shield_traits(title, marker := next(markers, None)) - {"generators"}
-    traits |= {trait_of(each) for each in (planet, place) if each and planet} | ({"marker"} if marker else set())
+    traits |= {"marker"} if marker else set()
+    if planet and traits.isdisjoint(("starship_site", "vehicle_site")):
+        traits |= {trait_of(planet), trait_of(place)}
     parsec = right.PARSECS.get(title, right.PARSECS.get(place)) if "system" in traits else None
     forces = icons["light_force"], icons["dark_force"]
     return Location(title, side, frozenset(traits), planet, *forces, parsec, record.get("hyperspeed"), **shared)
@@ -98,6 +101,9 @@ def _traits(record: Record) -> set[str]:
     elif category in ("starship", "vehicle"):
         traits |= {"mount" if subtype == "creature" else subtype, *(each for each in models if each != "transport")}
         traits |= {"enclosed"} if category == "starship" else set()
+        traits |= {"freighter" for each in models if each.endswith("freighter")}
+        if category == "starship" and not any(icons[each] for each in _OTHER_FLEETS):
+            traits.add("rebel_starship" if record["side"] == "LIGHT" else "imperial_starship")
         traits |= {"tie" for each in models if each.startswith("tie_")}
         traits |= {"star_destroyer" for each in models if each.endswith("star_destroyer")}
     elif subtype:
