@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import NamedTuple, TypeVar
+from typing import Literal, NamedTuple, TypeVar
 
 from rules_py.ccg.cards.text_fields import BLANK, NO_FORMS, Forms, Modifier, Transit, agreed
 from rules_py.ccg.effects.filters import TITLE, title_trait
@@ -67,6 +67,13 @@ class Printed:
     def name(self) -> str:
         """The title without its ending in brackets."""
         return self.title.partition(" (")[0]
+
+    @property
+    def text_applied(self) -> Literal["all", "part", "none"]:
+        """How much of its text the rules apply. A craft's capacity and ability are text too."""
+        held = vars(self)
+        in_numbers = any(held.get("capacity", ())) or held.get("permanent_pilots") or self.has("mount")
+        return "all" if not self.text.unapplied else "part" if self.text.effects or in_numbers else "none"
 
     def has(self, trait: str) -> bool:
         """Whether it has this icon, type, keyword or persona, or the title that `titled` asks for."""

@@ -61,6 +61,12 @@ class Attacking(Fact):
     name = "attacking"
 
 
+class Reacting(Fact):
+    """The opponent's drain or battle is open, so whatever you move or deploy is a react."""
+
+    name = "reacting"
+
+
 class Located(Fact):
     """The location of the card that has the text is such, wherever the cards that it affects may be."""
 
@@ -128,4 +134,5 @@ class Occupies(Fact):
 
 
 ALWAYS: Condition = All()
+REACTING = Reacting()
 DEFENDING, ATTACKING, CONTROLLING, ALONE = Defending(), Attacking(), Controlling(), Alone()

@@ -92,6 +92,8 @@ class Viewpoint(NamedTuple):
             case conditions.Defending() | conditions.Attacking():
                 fights = bool(here and table.battle and table.battle.location == here.id)
                 return fights and (table.turn == self.you) == isinstance(fact, conditions.Attacking)
+            case conditions.Reacting():
+                return table.disputed() is not None and table.turn != self.you
             case conditions.Controlling():
                 return bool(here and has_control(table, self.you, here))
             case conditions.Controls() | conditions.Occupies():

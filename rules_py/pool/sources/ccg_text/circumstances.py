@@ -81,6 +81,11 @@ def _with(voice: Voice, how: str, cards: Filter) -> Condition | None:
     return kind(cards) if kind else facts.PilotedBy(cards)
 
 
+@rule("state", "ridden by {any_of}")
+def _ridden(voice: Voice, riders: Filter) -> Condition | None:
+    return facts.Carrying(riders) if voice.card.has("mount") else None
+
+
 @rule("state", "present at {place}")
 def _present_at(voice: Voice, place: Filter) -> Condition | None:
     return None if voice.is_craft else Located(place) & facts.Present(SELF)
@@ -91,7 +96,7 @@ def _not(_: Voice, state: Condition) -> Condition | None:
     return None if isinstance(state, All) or IN_BATTLE in facts_in(state) else ~state
 
 
-@rule("state", "at a site other than {place}")
+@rule("setting", "at a site other than {place}")
 def _elsewhere(_: Voice, place: Filter) -> Condition:
     return Located(SITE & ~place)
 
@@ -159,7 +164,7 @@ def _holds(voice: Voice, who: str, how: str) -> Condition | None:
     return kind(voice.you if who == "you" else voice.them) if voice.is_location else None
 
 
-@rule("fact", "you (control|occupy) with {any_of}( present)?")
+@rule("fact", "you (control|occupy),? with {any_of}(?: here|( present))?")
 def _holds_with(voice: Voice, how: str, cards: Filter, present: str | None) -> Condition | None:
     holds: Condition | None = voice.read("fact", f"you {how}")
     return holds and holds & (facts.Present if present else Beside)(cards & voice.you)
@@ -188,6 +193,12 @@ rule("condition", "(?:if|when|while) {fact}")(_same)
 @rule("condition", "unless {fact}")
 def _unless(_: Voice, fact: Condition) -> Condition | None:
     return None if IN_BATTLE in facts_in(fact) else ~fact
+
+
+@rule("condition", "on {any_of}")
+def _at_the_helm(voice: Voice, craft: Filter) -> Condition | None:
+    """A pilot's “on Tyrant, also adds…” goes on from what he adds as a pilot."""
+    return facts.Piloting(craft) if voice.card.has("pilot") and isinstance(craft, Named) else None
 
 
 @rule("condition", f"{_BATTLE}(?: here)?")

@@ -113,7 +113,7 @@ def _crew_does_at(_: Voice, setting: Condition, reading: Reading) -> Reading | N
     return given(reading, setting)
 
 
-_CREW = "permanent pilots?(?: aboard)?(?: (?:is|are) [^:]+?(?:, who|:))? "
+_CREW = "permanent (?:pilots?|astromech)(?: aboard)?(?: (?:is|are) [^:]+?(?:, who|:))? "
 
 
 @rule("sentence", _CREW + "{crew_does}")

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from rules_py.ccg.cards.printed import Card, Location
 from rules_py.ccg.effects.filters import THEIRS, YOURS, Filter, Is
@@ -15,19 +15,27 @@ if TYPE_CHECKING:
     from rules_py.pool.sources.ccg_text.names import Names
 
 _Meaning = TypeVar("_Meaning", bound=Callable[..., Any])
-_Parts: TypeAlias = list[Any]
-"""Patterns, with the name of a kind of phrase between each two."""
+_BOUNDARY = r"(?<=\S)(?=[ ,:;)]|'s\b|$)"
+
+
+class _Part(NamedTuple):
+    """Fixed words, and then a phrase of some kind."""
+
+    words: re.Pattern[str]
+    kind: str
+    ends: re.Pattern[str]
+    """Where that phrase may end."""
 
 
 class _Rule(NamedTuple):
     outline: re.Pattern[str]
     """The shape with any words for its phrases, which rules out most sentences at once."""
-    parts: _Parts
+    parts: list[_Part]
+    last: re.Pattern[str]
     meaning: Callable[..., Any]
 
 
 _RULES: dict[str, list[_Rule]] = defaultdict(list)
-_BOUNDARY = re.compile(r"(?<=\S)(?=[ ,:;)]|'s\b|$)")
 
 
 def rule(kind: str, *shapes: str) -> Callable[[_Meaning], _Meaning]:
@@ -38,11 +46,14 @@ def rule(kind: str, *shapes: str) -> Callable[[_Meaning], _Meaning]:
 
     def register(meaning: _Meaning) -> _Meaning:
         for shape in shapes:
-            parts = re.split(r"\{(\w+)\}", shape)
-            parts[-1] = f"(?:{parts[-1]})$"
-            outline = re.compile(".+".join(f"(?:{part})" for part in parts[::2]))
-            compiled = [part if at % 2 else re.compile(part) for at, part in enumerate(parts)]
-            _RULES[kind].append(_Rule(outline, compiled, meaning))
+            pieces = re.split(r"\{(\w+)\}", shape)
+            words = [f"(?:{each})" for each in pieces[::2]]
+            words[-1] += "$"
+            parts = [
+                _Part(re.compile(before), phrase, re.compile(f"{_BOUNDARY}(?={'.+'.join(words[at:])})"))
+                for at, (before, phrase) in enumerate(zip(words, pieces[1::2], strict=False), 1)
+            ]
+            _RULES[kind].append(_Rule(re.compile(".+".join(words)), parts, re.compile(words[-1]), meaning))
         return meaning
 
     return register
@@ -69,17 +80,17 @@ class Voice:
         """The meaning of these words as a phrase of this kind, by the first rule that has one; else `None`."""
         if (kind, words) not in self._known:
             fitting = (each for each in _RULES[kind] if each.outline.match(words))
-            meanings = (each.meaning(self, *values) for each in fitting for values in self._fill(each.parts, words, 0))
+            meanings = (each.meaning(self, *values) for each in fitting for values in self._fill(each, words))
             self._known[kind, words] = next((each for each in meanings if each is not None), None)
         return self._known[kind, words]
 
-    def _fill(self, parts: _Parts, words: str, start: int) -> Iterator[tuple[Any, ...]]:
-        found = parts[0].match(words, start)
-        if found and len(parts) == 1:
-            yield found.groups()
-        elif found:
-            for end in _BOUNDARY.finditer(words, found.end() + 1):
-                if not parts[2].match(words, end.start()):
-                    continue
-                if (value := self.read(parts[1], words[found.end() : end.start()])) is not None:
-                    yield from ((*found.groups(), value, *rest) for rest in self._fill(parts[2:], words, end.start()))
+    def _fill(self, shape: _Rule, words: str, done: int = 0, start: int = 0) -> Iterator[tuple[Any, ...]]:
+        """Each way in which the words from `start` on fit the parts that are not yet `done`."""
+        if done == len(shape.parts):
+            yield from (found.groups() for found in [shape.last.match(words, start)] if found)
+            return
+        part = shape.parts[done]
+        if found := part.words.match(words, start):
+            for end in (each.start() for each in part.ends.finditer(words, found.end() + 1)):
+                if (value := self.read(part.kind, words[found.end() : end])) is not None:
+                    yield from ((*found.groups(), value, *rest) for rest in self._fill(shape, words, done + 1, end))

@@ -25,7 +25,7 @@ _PEOPLE = _traits(
     trooper stormtrooper sandtrooper snowtrooper biker_scout death_star_trooper echo_base_trooper cloud_city_trooper
     royal_guard bodyguard handmaiden inquisitor padawan black_sun_agent jedi_council_member jedi_master
     dark_jedi_master sith republic resistance first_order female astromech battle_droid probe_droid protocol_droid
-    destroyer_droid""",
+    destroyer_droid death_trooper clone_trooper""",
     astromechdroid="astromech",
 ) | {"jedi": are.LIGHT & CHARACTER & Ability(6), "darkjedi": are.DARK & CHARACTER & Ability(6)}
 _THINGS = _traits(
@@ -34,7 +34,7 @@ _THINGS = _traits(
     droid_starfighter n_1_starfighter tie_defender tie_interceptor weapon lightsaber blaster""",
     capitalstarship="capital", capitalship="capital", combatvehicle="combat", transportvehicle="transport",
     creaturevehicle="mount", shuttlevehicle="shuttle", battleship="trade_federation_battleship",
-    starcruiser="mon_calamari_star_cruiser", z95="z_95_headhunter",
+    starcruiser="mon_calamari_star_cruiser", z95="z_95_headhunter", tieln="tie_ln",
 )  # fmt: skip
 _STARSHIPS = (are.STARSHIP, are.STARFIGHTER, are.CAPITAL)
 _MARKS = _traits(
@@ -61,7 +61,7 @@ class Noun(NamedTuple):
 
 
 def _looked_up(table: dict[str, Filter], words: str) -> Filter | None:
-    letters = re.sub("[ '-]", "", words)
+    letters = re.sub("[ '/-]", "", words)
     forms = letters, letters.removesuffix("s"), re.sub("ies$", "y", letters), re.sub("ves$", "f", letters)
     return next((table[form] for form in forms if form in table), None)
 
@@ -120,6 +120,12 @@ def _bare(_: Voice, kind: Noun) -> Noun:
 def _named(voice: Voice, words: str) -> Noun | None:
     found = voice.names.card(words)
     return Noun(found, is_name=True) if found else None
+
+
+@rule("noun", r"\[(episode i|episode vii)\] ([^,()\[\]]+)")
+def _version(voice: Voice, icon: str, words: str) -> Noun | None:
+    found = voice.names.card(words)
+    return Noun(found & _MARKS[icon.replace(" ", "")], is_name=True) if found else None
 
 
 @rule("noun", "another {kind}")

@@ -5,12 +5,12 @@ A predicate is read as if of the card that has the text. `statements` gives it a
 
 from __future__ import annotations
 
-from rules_py.ccg.effects.conditions import ALWAYS, DEFENDING, Beside, Condition
+from rules_py.ccg.effects.conditions import ALWAYS, DEFENDING, REACTING, Beside, Condition
 from rules_py.ccg.effects.filters import ABOARD, ANY, HERE, PRESENT, PRESENT_WITH, SELF, Filter
 from rules_py.ccg.effects.kinds import WHOLLY, Allow, Change, Forbid, Immune, Stat
 from rules_py.ccg.effects.terms import FREE
 from rules_py.pool.sources.ccg_text.grammar import Voice, fixed, rule
-from rules_py.pool.sources.ccg_text.readings import GAP, Reading, given
+from rules_py.pool.sources.ccg_text.readings import Reading, given
 
 SIGNED = r"([+-]\d+)"
 _STAT = "power|forfeit|maneuver|armor|hyperspeed|landspeed|defense value|deploy"
@@ -88,7 +88,6 @@ fixed(
     {
         f"moves? {_FREE}": (Change("move", FREE),),
         "(?:cannot|may not) move": (Forbid("move"),),
-        "may deploy or move as a react": (Allow("deploy_react"), Allow("react")),
         "may move (?:away from a battle(?: at same site)? as a react|as a react (?:away )?from a battle)": (
             Allow("react_away"),
         ),
@@ -102,10 +101,18 @@ fixed(
     {
         "may move as a react": (Allow("react"),),
         "may deploy as a react": (Allow("deploy_react"),),
-        rf"may move (?:{_FREE} as a react|as a react (?:{_FREE}|\({_FREE}\)))": (Allow("react"), GAP),
-        rf"may deploy (?:(?:-\d|{_FREE}) as a react|as a react (?:{_FREE}|\({_FREE}\)))": (Allow("deploy_react"), GAP),
+        "may deploy or move as a react": (Allow("deploy_react"), Allow("react")),
+        rf"may move (?:{_FREE} as a react|as a react (?:{_FREE}|\({_FREE}\)))": (
+            Allow("react"),
+            Change("move", FREE, when=REACTING),
+        ),
     },
 )
+
+
+@rule("react", rf"may deploy (?:(?:(-\d)|{_FREE}) as a react|as a react (?:{_FREE}|\({_FREE}\)))")
+def _deploys_cheaper(_: Voice, by: str | None) -> Reading:
+    return Allow("deploy_react"), Change("deploy", int(by) if by else FREE, when=REACTING)
 
 
 @rule("predicate", r"{react}(?: only to a battle or force drain \(if within range\))?")
@@ -115,9 +122,10 @@ def _reacts(_: Voice, reading: Reading) -> Reading:
 
 @rule("predicate", "{react} (?:only )?{goal}")
 def _reacts_to(_: Voice, reading: Reading, goal: Condition) -> Reading | None:
-    return given(reading, goal)
+    """Where it may react to says nothing about what that costs."""
+    return tuple(each._replace(when=goal) if isinstance(each, Allow) else each for each in reading)
 
 
 @rule("predicate", "{react} to a battle where you have {any_of}")
 def _reacts_to_help(voice: Voice, reading: Reading, cards: Filter) -> Reading | None:
-    return given(reading, DEFENDING & Beside(cards & voice.you & ~SELF))
+    return _reacts_to(voice, reading, DEFENDING & Beside(cards & voice.you & ~SELF))

@@ -9,6 +9,7 @@ _TIDYING = (
     (r"\(•\) ?|•|(?<!\w)'|'(?!\w)", ""),
     (r"[–−]", "-"),
     (r" ?([<>=]) ?", r" \1 "),
+    (r"\( ", "("),
     (r"\](?=\d)", "] "),
     (r"\b(dr|lt|cmdr|mk|sgt)\.", r"\1"),
     (r"\s+", " "),
@@ -16,6 +17,7 @@ _TIDYING = (
     (r"\bany kind of ", ""),
     (r", of any kind,", ""),
     (r"\bthe power of\b", "power of"),
+    (r"\bon on\b", "on"),
     (r"\bnot able to\b", "unable to"),
 )
 #: A full stop that is not inside brackets, or a sentence that is in brackets as a whole.

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from rules_py.ccg.effects.conditions import CONTROLLING, Located
+from rules_py.ccg.effects.conditions import CONTROLLING, Condition, Located
 from rules_py.ccg.effects.filters import HERE, RELATED_SITE, SITE, STARSHIP, YOURS, Filter, OnPlanet
 from rules_py.ccg.effects.kinds import Change, Limit, Stat, TextMove
 from rules_py.ccg.effects.terms import FREE, Phase
@@ -46,6 +46,17 @@ def _own_drain(voice: Voice) -> Change | None:
 @rule("fact_of_play", f"{{figure}} (?:is |are )?{SIGNED} {_HERE}", f"{{figure}} {_HERE} (?:is |are )?{SIGNED}")
 def _is_changed(_: Voice, figure: Change, by: str) -> Reading:
     return (figure._replace(by=int(by)),)
+
+
+@rule("fact_of_play", "{fact_of_play} for each (?:of )?{counted}")
+def _per_card(_: Voice, reading: Reading, counted: tuple[Filter, Condition]) -> Reading | None:
+    changes = [each for each in reading if isinstance(each, Change) and not each.per and each.by != FREE]
+    return given((changes[0]._replace(per=(counted[0],)),), counted[1]) if len(changes) == len(reading) == 1 else None
+
+
+@rule("fact_of_play", f"{{figure}} (?:is|are) {SIGNED}")
+def _is_changed_in_battle(voice: Voice, figure: Change, by: str) -> Reading | None:
+    return _adds_in_battle(voice, "add", by, figure)
 
 
 @rule("fact_of_play", rf"(add|subtract)s? (\d+) (?:to|from) {{figure}} {_HERE}")
@@ -95,6 +106,11 @@ def _transit_to(voice: Voice, cost: str) -> Reading:
     return (Change("transit_to", int(cost), voice.you & HERE),)
 
 
+@rule("sentence", r"your docking bay transit to (?:and|or) from here requires \+(\d+) force")
+def _toll(voice: Voice, cost: str) -> Reading:
+    return _transit_from(voice, cost) + _transit_to(voice, cost)
+
+
 @rule("sentence", r"if you control, for each of your starships here, your total power is \+(\d) in battles at {place}")
 def _fleet(voice: Voice, by: str, sites: Filter) -> Reading | None:
     planet = getattr(voice.card, "planet", None)
@@ -105,7 +121,8 @@ def _fleet(voice: Voice, by: str, sites: Filter) -> Reading | None:
 
 @rule(
     "sentence",
-    r"during your (move|control) phase, (?:you )?may move (free )?from here (?:directly )?to (.+?)( \(or vice versa\))?",
+    r"during your (move|control) phase, (?:you )?may move (free )?from here (?:directly )?to "
+    r"(.+?)( \(or vice versa\))?",
 )
 def _way(voice: Voice, phase: Phase, free: str | None, site: str, both_ways: str | None) -> Reading | None:
     name = voice.names.location(site)

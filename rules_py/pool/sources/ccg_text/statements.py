@@ -131,6 +131,21 @@ def _of_others_at(voice: Voice, cards: Filter, reading: Reading, setting: Condit
     return _about(reading, (_themselves(voice, cards), At(setting.what))) if isinstance(setting, Located) else None
 
 
+@rule("clause", "{cards} may move {goal_here} as a react")
+def _calls(_: Voice, cards: Filter, place: Filter) -> Reading:
+    return (Allow("react", cards, At(place & HERE)),)
+
+
+@rule("goal_here", "(?:to )?here")
+def _to_here(_: Voice) -> Filter:
+    return ANY
+
+
+@rule("goal_here", "to same {sort_of_place}")
+def _to_same(_: Voice, place: Filter) -> Filter:
+    return place
+
+
 rule("clause", "{bonus}", "(?:also )?{fact_of_play}")(_same)
 
 
@@ -182,12 +197,14 @@ def _excepting(_: Voice, reading: Reading, exception: tuple[str, Condition | Non
     if len(reading) != 1:
         return None
     usual, special = reading[0], None
-    if isinstance(usual, Immune) and number.startswith("<") and int(number[1:]) > usual.below:
+    if isinstance(usual, Immune) and number.startswith("<"):
         special = usual._replace(below=int(number[1:]))
+        if special.below < usual.below:
+            return (special, usual._replace(when=usual.when & ~condition)) if condition and usual.on == SELF else None
     elif isinstance(usual, Change) and isinstance(usual.by, int) and not usual.per and condition:
         if number == FREE and usual.stat in ("deploy", "transit_from"):
             special = usual._replace(by=FREE)  # type: ignore[assignment]
-        elif number[0] in "+-":
+        elif number[0] in "+-" or (number.isdigit() and usual.stat == "transit_from"):
             special = usual._replace(by=int(number) - usual.by)  # type: ignore[assignment]
     if special is None:
         return None
@@ -195,12 +212,12 @@ def _excepting(_: Voice, reading: Reading, exception: tuple[str, Condition | Non
     return more and (usual, *more)
 
 
-@rule("exception", r"(< \d+|[+-]\d+|free) {condition}", r"(< \d+|[+-]\d+|free) {setting}")
+@rule("exception", r"(< \d+|[+-]?\d+|free) {condition}", r"(< \d+|[+-]\d+|free) {setting}")
 def _exception(_: Voice, number: str, condition: Condition) -> tuple[str, Condition | None]:
     return number, condition
 
 
-@rule("exception", r"(< \d+) (?:if|when|while) [^()]+")
+@rule("exception", r"(< \d+) (?:(?:if|when|while) [^()]+)")
 def _unknown_exception(_: Voice, number: str) -> tuple[str, Condition | None]:
     """A higher immunity leaves the lower one true, whatever it depends on."""
     return number, None
