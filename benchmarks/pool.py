@@ -13,13 +13,15 @@ from benchmarks.browser import built_site, spread
 from benchmarks.heap import heap_peak
 from benchmarks.network import behind_a_line
 from benchmarks.startup import STOCK_PAGE, stock_site
+from rules_py.ccg.cards import pool as ccg_pool
 from rules_py.formats import share
 from rules_py.minis.cards import pool
-from rules_py.pool import VARIABLE
+from rules_py.pool import VARIABLE, origin
+from rules_py.pool import lines as pool_lines
 from rules_py.widgets.minis.battle_map.scenes import scene
 from tests.support.browser import Host, chromium, new_page
 
-GOAL, HEAP_GOAL = 0.45, 10
+GOAL, HEAP_GOAL, CCG_HEAP_GOAL = 0.45, 10, 20
 LATER_CARDS = ("Zam Wesell", "Aurra Sing", "Clone Trooper Grenadier")
 WHEN_LIVE = """window.answered = new Promise((resolve, reject) => new MutationObserver((changes) => {
   const states = changes.map(({ target }) => target.dataset.state);
@@ -47,10 +49,19 @@ def milliseconds(folder, address):
         return taken
 
 
+def list_ccg():
+    """All that a session can hold: the listings, both indexes of names, and as many built cards as are kept."""
+    ccg_pool.candidates("no such card")
+    return sum(len(each.card.text.effects) for each in ccg_pool.listings())
+
+
 def main(runs=5):
     if not pool.is_whole():
         sys.exit(f"Set {VARIABLE} to the folder of the card databases.")
-    print(f"Every figure, read and built, takes {heap_peak(pool.all_figures):.1f} MB of heap (goal: {HEAP_GOAL}).\n")
+    print(f"Every figure, read and built, takes {heap_peak(pool.all_figures):.1f} MB of heap (goal: {HEAP_GOAL}).")
+    if ccg_pool.is_whole():
+        pool_lines("ccg", origin("ccg"))  # the database is read by the build, not by a reader
+        print(f"The CCG's cards take {heap_peak(list_ccg):.1f} MB (goal: {CCG_HEAP_GOAL}).\n")
     with built_site() as ours, TemporaryDirectory() as scratch:
         stock = stock_site(Path(scratch))
         (stock / "index.html").write_text(STOCK_PAGE + AT_ONCE)

@@ -1,4 +1,4 @@
-"""`[[card-counts]]` says how many figures this build has, and how many of them the rules apply in full."""
+"""`[[card-counts]]` and `[[ccg-counts]]` say how many cards this build has, and how much of them the rules apply."""
 
 from __future__ import annotations
 
@@ -6,14 +6,17 @@ from typing import NamedTuple
 
 from mkdocs.structure.pages import Page
 
+from rules_py.ccg.cards import pool as ccg_pool
 from rules_py.markup import Markup, join, tag
 from rules_py.minis.cards import pool
 from rules_py.minis.cards.details import not_applied
 from rules_py.minis.effects.details import COMMANDER_EFFECT
 from rules_py.play.skirmish.playable import is_playable
+from rules_py.ruling import Phrase
 from rules_site.part import Part
 
-_MARK = "[[card-counts]]"
+_FIGURES, _CCG = "[[card-counts]]", "[[ccg-counts]]"
+_ON_TABLE = ("character", "starship", "vehicle", "location")
 
 
 class Counts(NamedTuple):
@@ -32,21 +35,43 @@ def counts() -> Counts:
     return Counts(len(cards), applied, sum(map(is_playable, cards)))
 
 
+class TextCounts(NamedTuple):
+    """Numbers of CCG cards."""
+
+    cards: int
+    on_table: int
+    """Characters, craft and locations, of which the next two are shares."""
+    wholly: int
+    partly: int
+    """With at least a part of their text applied."""
+
+
+def text_counts() -> TextCounts:
+    """Count the CCG cards that this copy has."""
+    cards = ccg_pool.listings()
+    applied = [each.card.text_applied for each in cards if each.category in _ON_TABLE]
+    return TextCounts(len(cards), len(applied), applied.count("all"), len(applied) - applied.count("none"))
+
+
 class CardCounts(Part):
     """Places the counts."""
 
     def content(self, html: str, page: Page) -> str:
-        if _MARK not in (page.markdown or ""):
-            return html
-        return html.replace(f"<p>{_MARK}</p>", self._table(page))
+        if _FIGURES in (page.markdown or ""):
+            extent = Phrase("pool.counts.whole" if pool.is_whole() else "pool.counts.core")
+            table = self._table(page, extent, Phrase("pool.counts.game"), counts()._asdict())
+            html = html.replace(f"<p>{_FIGURES}</p>", table)
+        if _CCG in (page.markdown or ""):
+            extent = Phrase("pool.counts.ccg.whole" if ccg_pool.is_whole() else "pool.counts.ccg.core")
+            table = self._table(page, extent, Phrase("pool.counts.ccg.game"), text_counts()._asdict())
+            html = html.replace(f"<p>{_CCG}</p>", table)
+        return html
 
-    def _table(self, page: Page) -> Markup:
-        say, found = self.site.say(page), counts()
-        labels = (say("pool.counts.figures"), say("pool.counts.applied"), say("pool.counts.playable"))
+    def _table(self, page: Page, extent: Phrase, game: Phrase, found: dict[str, int]) -> Markup:
+        say = self.site.say(page)
         rows = [
-            tag("tr", tag("td", label), tag("td", say.write(count), data_count=name))
-            for (name, count), label in zip(found._asdict().items(), labels, strict=True)
+            tag("tr", tag("td", say(f"pool.counts.{name}")), tag("td", say.write(count), data_count=name))
+            for name, count in found.items()
         ]
-        heads = tag("tr", tag("th", say("pool.counts.game")), tag("th", say("pool.counts.number")))
-        extent = say("pool.counts.whole") if pool.is_whole() else say("pool.counts.core")
-        return join(tag("p", extent), tag("table", tag("thead", heads), tag("tbody", rows)))
+        heads = tag("tr", tag("th", say(game)), tag("th", say("pool.counts.number")))
+        return join(tag("p", say(extent)), tag("table", tag("thead", heads), tag("tbody", rows)))

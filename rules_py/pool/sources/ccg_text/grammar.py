@@ -36,6 +36,7 @@ class _Rule(NamedTuple):
 
 
 _RULES: dict[str, list[_Rule]] = defaultdict(list)
+_STOPS: dict[str, re.Pattern[str]] = {}
 
 
 def rule(kind: str, *shapes: str) -> Callable[[_Meaning], _Meaning]:
@@ -57,6 +58,11 @@ def rule(kind: str, *shapes: str) -> Callable[[_Meaning], _Meaning]:
         return meaning
 
     return register
+
+
+def stop(kinds: str, words: str) -> None:
+    """Say which words no phrase of these kinds has. That only saves the time of trying."""
+    _STOPS.update(dict.fromkeys(kinds.split(), re.compile(rf"(?<![\w-])(?:{words})(?![\w-])")))
 
 
 def fixed(kind: str, meanings: dict[str, Any]) -> None:
@@ -91,6 +97,9 @@ class Voice:
             return
         part = shape.parts[done]
         if found := part.words.match(words, start):
+            stopped = _STOPS[part.kind].search(words, found.end()) if part.kind in _STOPS else None
             for end in (each.start() for each in part.ends.finditer(words, found.end() + 1)):
+                if stopped and end > stopped.start():
+                    break
                 if (value := self.read(part.kind, words[found.end() : end])) is not None:
                     yield from ((*found.groups(), value, *rest) for rest in self._fill(shape, words, done + 1, end))

@@ -8,9 +8,13 @@ from typing import NamedTuple
 from rules_py.ccg.effects import filters as are
 from rules_py.ccg.effects.filters import ANY, CHARACTER, SELF, Ability, Filter, Is, Named, titled
 from rules_py.ccg.effects.logic import Either
-from rules_py.pool.sources.ccg_text.grammar import Voice, rule
+from rules_py.pool.sources.ccg_text.grammar import Voice, rule, stop
 
 AND = "(?:,? and/or|,? and|,? or|,) "
+_VERBS = r"immune|adds?|subtracts?|deploys?|draws?|may|destiny|forfeit|force drains?|attrition|[+-]\d"
+stop("cards nouns noun kind person any_of me flown", _VERBS + "|power|is|are|if|when|while|unless|here|present|at|to")
+stop("place ground planet sort_of_place", _VERBS + "|is|are|if|when|while|unless|here|present|to|with|same")
+stop("setting state fact condition goal subject", _VERBS)
 
 
 def _traits(words: str, **others: str) -> dict[str, Filter]:
