@@ -5,8 +5,10 @@ import os
 import re
 from dataclasses import replace
 from html import unescape
+from io import BytesIO
 from pathlib import Path
 from random import Random
+from zipfile import ZipFile
 
 import pytest
 
@@ -190,11 +192,14 @@ def test_the_site_has_no_eight_words_of_any_cards_text(records, built_site):
 
 
 def published(site):
-    """The text of each file that we wrote: the pages, the search index, the pools, and the package's own files."""
-    for path in sorted(site.rglob("*")):
-        if path.suffix == ".html":
-            yield path.name, unescape(re.sub(r"<[^>]*>", " ", path.read_text("utf-8")))
-        elif path.suffix in (".json", ".po", ".txt", ".svg", ".csv"):
-            yield path.name, path.read_text("utf-8", errors="replace")
-        elif path.suffix == ".gz" and "pool" in path.parts:
-            yield path.name, gzip.decompress(path.read_bytes()).decode()
+    """The text of the pages, the printed answers, the pools, the exports and the package. Pyodide is not ours."""
+    for path in sorted(site.rglob("*.*")):
+        suffixes = set(path.suffixes)
+        if not suffixes & {".html", ".json", ".po", ".txt", ".csv", ".tbx", ".zip"} or "stdlib" in path.name:
+            continue
+        content = gzip.decompress(path.read_bytes()) if ".gzip" in suffixes else path.read_bytes()
+        if ".zip" in suffixes:
+            with ZipFile(BytesIO(content)) as archive:
+                content = b" ".join(map(archive.read, archive.namelist()))
+        text = content.decode(errors="replace")
+        yield path.name, unescape(re.sub(r"<[^>]*>", " ", text)) if ".html" in suffixes else text

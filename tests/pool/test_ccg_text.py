@@ -82,7 +82,7 @@ READ = [
     ("pilot", "Deploys only on Orrin.", Forbid("deploy", when=~At(ORRIN & ~SYSTEM))),
     ("pilot", "Deploys free aboard Grey Moth.", Change("deploy", "free", when=when.Aboard(MOTH))),
     ("pilot", "May deploy -6 as a 'react.'", Allow("deploy_react"), Change("deploy", -6, when=when.REACTING)),
-    ("pilot", "If alone, draws two battle destiny if unable to otherwise.",
+    ("pilot", "If alone, may draw two battle destiny if not able to otherwise.",
      Limit("least_destinies", 2, when=when.ALONE)),
     ("pilot", "When in battle, adds 6 to attrition against opponent.", Change("attrition", 6, YOURS & HERE)),
     ("ship", "Rook deploys -6 aboard.", Change("deploy", -6, ROOK & CHARACTER & ABOARD)),

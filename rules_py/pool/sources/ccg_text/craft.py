@@ -73,7 +73,8 @@ def _more_seats(_: Voice, first: Reading, second: Reading) -> Reading:
 
 fixed("seats", {"phantom": (Number("starfighters", 1), GAP)})
 fixed(
-    "seats", {"1 pilot and 1 passenger, or 2 passengers": (Number("pilots_or_passengers", 1), Number("passengers", 1))}
+    "seats",
+    {"1 pilot and 1 passengers?, or 2 passengers": (Number("pilots_or_passengers", 1), Number("passengers", 1))},
 )
 
 
@@ -158,10 +159,10 @@ def _plods(voice: Voice) -> Reading | None:
 fixed(
     "sentence",
     {
-        "must have pilot aboard to use power, maneuver or hyperspeed": (),
+        "must have (?:a )?pilot aboard to use (?:its )?power, maneuver,? or hyperspeed": (),
         "deploys and moves like a starfighter": (Rule.LIKE_STARFIGHTER,),
         "may move without presence aboard": (Rule.DRIVERLESS,),
-        "deploy and move only at interior mobile sites": (Habitat(INTERIOR & MOBILE & SITE),),
+        "deploys? and moves? only at interior mobile sites": (Habitat(INTERIOR & MOBILE & SITE),),
         "hoth energy shield rules in effect": (Rule.ENERGY_SHIELD,),
     },
 )

@@ -88,7 +88,7 @@ fixed(
     {
         f"moves? {_FREE}": (Change("move", FREE),),
         "(?:cannot|may not) move": (Forbid("move"),),
-        "may move (?:away from a battle(?: at same site)? as a react|as a react (?:away )?from a battle)": (
+        "may move (?:away from a battle(?: at (?:the )?same site)? as a react|as a react (?:away )?from a battle)": (
             Allow("react_away"),
         ),
         "may initiate battles?,? and be battled": (Allow("battle"),),
@@ -115,7 +115,7 @@ def _deploys_cheaper(_: Voice, by: str | None) -> Reading:
     return Allow("deploy_react"), Change("deploy", int(by) if by else FREE, when=REACTING)
 
 
-@rule("predicate", r"{react}(?: only to a battle or force drain \(if within range\))?")
+@rule("predicate", r"{react}(?: only to a battle or (?:a )?force drain \(if within range\))?")
 def _reacts(_: Voice, reading: Reading) -> Reading:
     return reading
 

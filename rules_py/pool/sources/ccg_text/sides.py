@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from rules_py.ccg.effects.conditions import CONTROLLING, Condition, Located
-from rules_py.ccg.effects.filters import HERE, RELATED_SITE, SITE, STARSHIP, YOURS, Filter, OnPlanet
+from rules_py.ccg.effects.filters import HERE, RELATED_SITE, SITE, Filter, OnPlanet
 from rules_py.ccg.effects.kinds import Change, Limit, Stat, TextMove
 from rules_py.ccg.effects.terms import FREE, Phase
 from rules_py.pool.sources.ccg_text.grammar import Voice, rule
@@ -111,17 +111,17 @@ def _toll(voice: Voice, cost: str) -> Reading:
     return _transit_from(voice, cost) + _transit_to(voice, cost)
 
 
-@rule("sentence", r"if you control, for each of your starships here, your total power is \+(\d) in battles at {place}")
-def _fleet(voice: Voice, by: str, sites: Filter) -> Reading | None:
+@rule("sentence", r"if you control, for each of {cards} here, your total power is \+(\d) in battles at {place}")
+def _fleet(voice: Voice, ships: Filter, by: str, sites: Filter) -> Reading | None:
     planet = getattr(voice.card, "planet", None)
-    if not planet or sites != OnPlanet(planet) & SITE:
+    if not planet or not voice.card.has("system") or sites != OnPlanet(planet) & SITE:
         return None
-    return (Change("total_power", int(by), voice.you & RELATED_SITE, CONTROLLING, (STARSHIP & YOURS & HERE,)),)
+    return (Change("total_power", int(by), voice.you & RELATED_SITE, CONTROLLING, (ships & HERE,)),)
 
 
 @rule(
     "sentence",
-    r"during your (move|control) phase, (?:you )?may move (free )?from here (?:directly )?to "
+    r"during your (move|control) phase, (?:you )?may move (?:(?:for )?(free) )?from here (?:directly )?to "
     r"(.+?)( \(or vice versa\))?",
 )
 def _way(voice: Voice, phase: Phase, free: str | None, site: str, both_ways: str | None) -> Reading | None:
