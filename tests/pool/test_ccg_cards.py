@@ -5,10 +5,8 @@ import os
 import re
 from dataclasses import replace
 from html import unescape
-from io import BytesIO
 from pathlib import Path
 from random import Random
-from zipfile import ZipFile
 
 import pytest
 
@@ -195,11 +193,8 @@ def published(site):
     """The text of the pages, the printed answers, the pools, the exports and the package. Pyodide is not ours."""
     for path in sorted(site.rglob("*.*")):
         suffixes = set(path.suffixes)
-        if not suffixes & {".html", ".json", ".po", ".txt", ".csv", ".tbx", ".zip"} or "stdlib" in path.name:
+        if not suffixes & {".html", ".json", ".po", ".txt", ".csv", ".tbx", ".tar"}:
             continue
         content = gzip.decompress(path.read_bytes()) if ".gzip" in suffixes else path.read_bytes()
-        if ".zip" in suffixes:
-            with ZipFile(BytesIO(content)) as archive:
-                content = b" ".join(map(archive.read, archive.namelist()))
         text = content.decode(errors="replace")
         yield path.name, unescape(re.sub(r"<[^>]*>", " ", text)) if ".html" in suffixes else text
