@@ -52,7 +52,7 @@ MOVED = {
     "rules_py.ccg.state": "rules_py.ccg.table.state rules_py.ccg.table.tree",
     "rules_py.ccg.strength": "rules_py.ccg.battles.strength",
     "rules_py.ccg.text": "rules_py.ccg.table.text",
-    "rules_py.ccg.turn": "rules_py.ccg.actions.turn",
+    "rules_py.ccg.turn": "rules_py.ccg.actions.turn rules_py.ccg.actions.generation",
     "rules_py.commands.attack": "rules_py.commands.minis.attack",
     "rules_py.commands.destiny": "rules_py.commands.ccg.destiny",
     "rules_py.commands.move": "rules_py.commands.minis.move",

@@ -11,8 +11,10 @@ from rules_py.loading import on_demand
 
 if TYPE_CHECKING:
     from rules_py.ccg.actions.action import Action, Outcome, Transfer
-    from rules_py.ccg.actions.turn import OPENING_HAND, PERSONAL_FORCE
+    from rules_py.ccg.actions.generation import MASTER_FORCE, PERSONAL_FORCE, force_generation
+    from rules_py.ccg.actions.turn import OPENING_HAND
     from rules_py.ccg.battles.battle import BATTLE_COST
+    from rules_py.ccg.battles.draws import battle_destinies
     from rules_py.ccg.battles.strength import BATTLE_DESTINY_ABILITY, battle_destiny_ability, power
     from rules_py.ccg.cards.lookup import card, location
     from rules_py.ccg.cards.printed import Card, Location
@@ -29,6 +31,7 @@ if TYPE_CHECKING:
     from rules_py.ccg.table.position import Company, Whereabouts, at, is_with, present_at, present_with
     from rules_py.ccg.table.setup import lay_out
     from rules_py.ccg.table.state import Table, TableRuling
+    from rules_py.ccg.table.values import UNPILOTED_ARMOR, defense_value, forfeit_value
 
 __all__ = [
     "ATTACK_RUN_SHIPS",
@@ -36,11 +39,13 @@ __all__ = [
     "BATTLE_DESTINY_ABILITY",
     "CLOUD_SURCHARGE",
     "DOCKING_COST",
+    "MASTER_FORCE",
     "MOVE_COST",
     "OPENING_HAND",
     "PERSONAL_FORCE",
     "PRESENCE_ABILITY",
     "SHUTTLE_COST",
+    "UNPILOTED_ARMOR",
     "Action",
     "Card",
     "Company",
@@ -60,10 +65,14 @@ __all__ = [
     "ability",
     "apply",
     "at",
+    "battle_destinies",
     "battle_destiny_ability",
     "card",
     "controls",
+    "defense_value",
     "destiny_odds",
+    "force_generation",
+    "forfeit_value",
     "is_with",
     "lay_out",
     "legal_actions",
@@ -78,8 +87,10 @@ __all__ = [
 
 _HOMES = {
     "actions.action": "Action Outcome Transfer",
-    "actions.turn": "OPENING_HAND PERSONAL_FORCE",
+    "actions.generation": "MASTER_FORCE PERSONAL_FORCE force_generation",
+    "actions.turn": "OPENING_HAND",
     "battles.battle": "BATTLE_COST",
+    "battles.draws": "battle_destinies",
     "battles.strength": "BATTLE_DESTINY_ABILITY battle_destiny_ability power",
     "cards.lookup": "card location",
     "cards.printed": "Card Location",
@@ -96,6 +107,7 @@ _HOMES = {
     "table.position": "Company Whereabouts at is_with present_at present_with",
     "table.setup": "lay_out",
     "table.state": "Table TableRuling",
+    "table.values": "UNPILOTED_ARMOR defense_value forfeit_value",
 }
 
 if not TYPE_CHECKING:

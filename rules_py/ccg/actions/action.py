@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields
-from typing import Any, NamedTuple, TypedDict, Unpack
+from fractions import Fraction
+from math import isfinite
+from typing import Any, NamedTuple, TypeAlias, TypedDict, Unpack
 
-from rules_py.ccg.effects.terms import Phase, Side, Slot
+from rules_py.ccg.effects.terms import Number, Phase, Side, Slot, whole
 from rules_py.ccg.table.left_out import left_out
-from rules_py.ccg.table.state import Table, TableRuling
+from rules_py.ccg.table.state import Table, TableRuling, side_named
 from rules_py.names import quoted, suggestions
 from rules_py.ruling import InputError, Json, Phrase, Step, plain
 
@@ -26,19 +28,26 @@ class Form(NamedTuple):
         return [*self.needs.split(), *self.may_have.split()]
 
 
+Draws: TypeAlias = Number | Sequence[Number]
+
 _MOVE = Form("cards to", "slot")
 _REACT_REPORT = "drain_cancelled battle_ends"
 BOARDING = ("embark_before", "disembark_before", "embark_after", "disembark_after")
 
 FORMS = {
-    "activate": Form(reports="amount"),
-    "drain": Form("location", reports="amount"),
+    "activate": Form("", "amount", "amount"),
+    "drain": Form("location", "using", "amount"),
     "complete_drain": Form(),
     "deploy": _MOVE,
+    "transfer": Form("cards to"),
+    "replace_persona": Form("cards to"),
     "initiate_battle": Form("location"),
-    "resolve_battle": Form("", "destiny", "winner total_power battle_damage attrition_against"),
+    "fire": Form("cards to", "destiny", "hit total_destiny defense_value"),
+    "add_destiny": Form("", "using side amount", "amount"),
+    "draw_destiny": Form("side", "destiny", "total_destiny"),
+    "resolve_battle": Form("", "destiny", "winner total_power battle_damage attrition_against immune"),
     "forfeit": Form("cards"),
-    "lose_force": Form("side", reports="amount"),
+    "lose_force": Form("side", "amount", "amount"),
     "landspeed": _MOVE,
     "hyperspeed": _MOVE,
     "orbit_move": _MOVE,
@@ -86,7 +95,8 @@ class Details(TypedDict, total=False):
     disembark_before: Sequence[str]
     embark_after: Sequence[str]
     disembark_after: Sequence[str]
-    destiny: int | Mapping[Side, int] | None
+    destiny: Draws | Mapping[Side, Draws] | None
+    amount: int | None
     phase: Phase | None
     side: Side | None
     parsec: int | None
@@ -122,14 +132,15 @@ class Action:
     disembark_before: tuple[str, ...] = ()
     embark_after: tuple[str, ...] = ()
     disembark_after: tuple[str, ...] = ()
-    destiny: int | Mapping[Side, int] | None = field(default=None, hash=False)
-    """The number drawn for a relocation, or each side's for a battle."""
+    destiny: Draws | Mapping[Side, Draws] | None = field(default=None, hash=False)
+    """The number or numbers drawn; to resolve a battle, each side's."""
     phase: Phase | None = None
     side: Side | None = None
     parsec: int | None = None
     attack_run_card: bool = False
     proton_torpedoes: bool = False
     pursuers: tuple[str, ...] = ()
+    amount: int | None = None
 
     def __init__(self, do: str, /, *cards: str, **details: Unpack[Details]) -> None:
         if do not in FORMS:
@@ -151,6 +162,16 @@ class Action:
     def details(self) -> dict[str, Any]:
         """The keys that were given, `cards` included."""
         return {each.name: value for each in fields(self)[1:] if _given(value := getattr(self, each.name))}
+
+    def draws(self, side: Side | None = None) -> tuple[Number, ...]:
+        """The destinies that were drawn, or with `side` those of one side in a battle."""
+        drawn = self.destiny
+        if side and drawn is not None:
+            if not isinstance(drawn, Mapping):
+                raise InputError("destiny", Phrase("input.object", value=str(drawn)))
+            drawn = {side_named(name): numbers for name, numbers in drawn.items()}.get(side)
+        numbers = () if drawn is None else tuple(drawn) if isinstance(drawn, list | tuple) else (drawn,)
+        return tuple(map(_destiny, numbers))
 
     def but(self, **changes: Unpack[Changes]) -> Action:
         """The same action with some details changed."""
@@ -177,16 +198,20 @@ class Outcome(TableRuling):
     drain_cancelled: bool = False
     battle_ends: bool = False
     winner: Side | None = None
-    total_power: Mapping[Side, int] | None = None
-    battle_damage: Mapping[Side, int] | None = None
-    attrition_against: Mapping[Side, int | None] | None = None
+    total_power: Mapping[Side, Number] | None = None
+    battle_damage: Mapping[Side, Number] | None = None
+    attrition_against: Mapping[Side, Number | None] | None = None
+    immune: tuple[str, ...] = ()
+    hit: bool = False
+    total_destiny: Number | None = None
+    defense_value: Number | None = None
 
     def _left_out(self) -> tuple[Step, ...]:
         return left_out(self.before, (*self.focus, self.action.using))
 
     @property
     def result(self) -> dict[str, Json]:
-        return {key: plain(getattr(self, key)) for key in ("legal", "cost", *FORMS[self.action.do].reports.split())}
+        return {key: in_json(getattr(self, key)) for key in ("legal", "cost", *FORMS[self.action.do].reports.split())}
 
     @property
     def succeeded(self) -> bool:
@@ -197,10 +222,32 @@ def describe(table: Table, action: Action) -> Phrase:
     """An action in a few words. It must name its cards by their ids, as an outcome's action does."""
     kind = Phrase(f"ccg.do.{action.do}")
     subjects: tuple[str | Phrase, ...] = tuple(table.name(id) for id in (*action.cards, action.location) if id)
+    if action.do == "add_destiny" and action.using:
+        subjects = (table.name(action.using),)
     subjects += tuple(Phrase(f"ccg.word.{term}") for term in (action.phase, action.side) if term)
     if action.to:
-        return Phrase("ccg.do.with_target", kind=kind, cards=subjects, to=table.name(action.to))
+        key = f"ccg.do.{action.do}.target" if action.do in ("fire", "replace_persona") else "ccg.do.with_target"
+        return Phrase(key, kind=kind, cards=subjects, to=table.name(action.to))
     return Phrase("ccg.do.with_cards", kind=kind, cards=subjects) if subjects else kind
+
+
+def in_json(value: object) -> Json:
+    """`plain`, but a fraction is a number, as it is on the cards.
+
+    >>> in_json({"light": (Fraction(9, 2), 3)})
+    {'light': [4.5, 3]}
+    """
+    if isinstance(value, Mapping):
+        return {key: in_json(part) for key, part in value.items()}
+    if isinstance(value, list | tuple):
+        return [in_json(part) for part in value]
+    return float(value) if isinstance(value, Fraction) else plain(value)
+
+
+def _destiny(number: object) -> Number:
+    if isinstance(number, int | float | Fraction) and isfinite(number):
+        return whole(Fraction(str(number)) if isinstance(number, float) else number)
+    raise InputError("destiny", Phrase("ccg.setup.destiny", value=quoted(str(number))))
 
 
 def _given(value: object) -> bool:

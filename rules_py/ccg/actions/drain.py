@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from rules_py.ccg.actions.attempt import Attempt
+from rules_py.ccg.actions.using import use_weapon
+from rules_py.ccg.effects.kinds import DrainBonus
 from rules_py.ccg.effects.terms import Side, opponent, word
 from rules_py.ccg.table.control import has_presence, presence_step
+from rules_py.ccg.table.position import is_present
 from rules_py.ccg.table.state import Drain, Table
 from rules_py.ccg.table.text import changes, holds_ground, stand_in
-from rules_py.ccg.table.tree import Place
+from rules_py.ccg.table.tree import Line, Place
 from rules_py.ruling import Phrase, Step
 
 
@@ -27,7 +30,7 @@ def drain(attempt: Attempt) -> None:
             attempt.require(not table.has("drained", piece.id), "ccg.drain.when:spoiled", card=piece, place=place)
     attempt.note("ccg.drain.amount:icons", side=word(opponent(side)), count=place.card.icons(opponent(side)))
     attempt.add_up("ccg.drain.amount:text", changes(table, "drain", place, side))
-    attempt.report["amount"] = amount = drain_amount(table, side, place)
+    attempt.report["amount"] = amount = drain_amount(table, side, place, _weapon_bonus(attempt, place))
     attempt.note("ccg.drain.amount:total", side=word(opponent(side)), amount=amount)
     attempt.upshot = table.phrase("ccg.do.drains", side=word(side), place=place, amount=amount)
     attempt.record("drained", [place, *drainers])
@@ -45,10 +48,10 @@ def why_no_drain(table: Table, side: Side, place: Place) -> list[Step]:
     return reasons + [table.step("ccg.deploy.spy:blocks", card=spy) for spy in table.undercover(place, opponent(side))]
 
 
-def drain_amount(table: Table, side: Side, place: Place) -> int:
+def drain_amount(table: Table, side: Side, place: Place, bonus: int = 0) -> int:
     """What a drain by this side would take: the opponent's icons, and what text adds."""
     added = sum(change.amount for change in changes(table, "drain", place, side))
-    return max(0, place.card.icons(opponent(side)) + added)
+    return max(0, place.card.icons(opponent(side)) + added + bonus)
 
 
 def complete_drain(attempt: Attempt) -> None:
@@ -65,3 +68,18 @@ def finish_open_drain(attempt: Attempt) -> None:
         place = attempt.table.places[open_drain.location]
         attempt.note("ccg.drain.amount:lost", side=word(opponent(attempt.turn)), amount=open_drain.amount, place=place)
         attempt.change(drain=None)
+
+
+def _weapon_bonus(attempt: Attempt, place: Place) -> int:
+    """What the weapon that the drain is `using` adds to it."""
+    if not attempt.action.using:
+        return 0
+    table, weapon = attempt.table, attempt.table.cards[attempt.action.using]
+    for bonus in weapon.card.effects(DrainBonus):
+        attempt.require_own(weapon)
+        attempt.require(is_present(table, weapon, place), "ccg.weapon.use:absent", card=weapon, place=place)
+        use_weapon(attempt, weapon)
+        attempt.note("ccg.drain.amount:text", change=bonus.amount, text=Line(weapon, bonus))
+        return bonus.amount
+    attempt.refuse("ccg.weapon.use:no_bonus", card=weapon)
+    return 0

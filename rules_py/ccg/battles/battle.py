@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-
 from rules_py.ccg.actions.attempt import Attempt
+from rules_py.ccg.actions.leaving import end_battle_early
+from rules_py.ccg.battles.draws import settled_destiny
 from rules_py.ccg.battles.losses import open_losses
-from rules_py.ccg.battles.strength import battle_destiny_ability, draws_destiny, power
-from rules_py.ccg.effects.terms import SIDES, Side, opponent, word
+from rules_py.ccg.battles.strength import power
+from rules_py.ccg.effects.terms import SIDES, Number, Side, opponent, whole, word
 from rules_py.ccg.table.control import has_presence
-from rules_py.ccg.table.state import Battle, side_named
+from rules_py.ccg.table.state import Battle
 from rules_py.ccg.table.text import changes, holds_ground, stand_in
 from rules_py.ccg.table.tree import Place
-from rules_py.ruling import InputError, Phrase
+from rules_py.ruling import Phrase
 
 BATTLE_COST = 1
 
@@ -52,28 +52,28 @@ def follow_battle(attempt: Attempt) -> None:
             attempt.note("ccg.react.away:ends", side=word(side), place=place)
             attempt.report["battle_ends"] = True
             attempt.upshot = Phrase("ccg.do.ends_battle")
-            attempt.change(battle=None)
+            end_battle_early(attempt)
+            return
 
 
 def resolve_battle(attempt: Attempt) -> None:
     """Add each side's battle destiny to its power, and reckon what each owes."""
     table, place = attempt.table, attempt.table.disputed()
-    drawn = attempt.action.destiny or {}
-    if not isinstance(drawn, Mapping):
-        raise InputError("destiny", Phrase("input.object", value=drawn))
     if not table.battle or not place:
         attempt.refuse("ccg.battle.start:none_open")
         return
-    drawn = {side_named(side): number for side, number in drawn.items()}
-    totals: dict[Side, int] = {}
-    attrition: dict[Side, int | None] = {}
+    totals: dict[Side, Number] = {}
+    attrition: dict[Side, Number | None] = {}
     for side in attempt.side, opponent(attempt.side):
         strength = power(table, side, place.id)
-        attempt.notes += strength.steps
-        attrition[opponent(side)] = destiny = _battle_destiny(attempt, side, place, drawn.get(side))
-        totals[side] = int(strength.total) + (destiny or 0)
+        attempt.notes += strength.reasons
+        destiny = settled_destiny(attempt, table.battle, side)
+        totals[side] = whole(strength.total + (destiny or 0))
         attempt.note("ccg.battle.power:total", side=word(side), total=totals[side])
-    damage = {side: max(0, totals[opponent(side)] - totals[side]) for side in SIDES}
+        attrition[opponent(side)] = _attrition(attempt, side, place, destiny)
+    if any(total != int(total) for total in totals.values()):
+        attempt.note("ccg.battle.fractions:kept")
+    damage = {side: whole(max(0, totals[opponent(side)] - totals[side])) for side in SIDES}
     winner = next((side for side in SIDES if damage[opponent(side)]), None)
     if winner:
         loser = opponent(winner)
@@ -85,19 +85,12 @@ def resolve_battle(attempt: Attempt) -> None:
     attempt.report.update(winner=winner, total_power=totals, battle_damage=damage, attrition_against=attrition)
     open_losses(attempt, table.participants(place), damage, attrition)
     attempt.note("ccg.turn.text:battle")
-    attempt.change(battle=None)
+    attempt.change(battle=None, fought=table.battle)
 
 
-def _battle_destiny(attempt: Attempt, side: Side, place: Place, drawn: int | None) -> int | None:
-    able = battle_destiny_ability(attempt.table, side, place.id)
-    if not draws_destiny(able.total):
-        attempt.notes.append(able.reasons[-1])
-        if drawn is not None:
-            attempt.faults += able.steps
+def _attrition(attempt: Attempt, side: Side, place: Place, destiny: Number | None) -> Number | None:
+    """The attrition that a side causes. Without a battle destiny there is none, and nothing adds to it."""
+    if destiny is None:
         return None
-    if drawn is None:
-        attempt.note("ccg.battle.destiny:declined", side=word(side))
-        return None
-    attempt.note("ccg.battle.destiny:drawn", side=word(side), ability=able.total, destiny=drawn)
-    texts = changes(attempt.table, "destiny", place, *attempt.table.active(place, side))
-    return max(0, drawn + attempt.add_up("ccg.battle.destiny:text", texts))
+    texts = changes(attempt.table, "attrition", place, side)
+    return max(0, destiny + attempt.add_up("ccg.battle.attrition:text", texts, side=word(opponent(side))))

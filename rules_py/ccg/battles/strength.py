@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from fractions import Fraction
 
+from rules_py.ccg.effects.kinds import Limit
 from rules_py.ccg.effects.terms import Side, word
 from rules_py.ccg.table.control import Total, as_total, tallied, total_ability
 from rules_py.ccg.table.craft import is_piloted
 from rules_py.ccg.table.position import is_present, shield_against
 from rules_py.ccg.table.state import Table, side_named
-from rules_py.ccg.table.text import Changed, changes
-from rules_py.ccg.table.tree import Piece, Place
+from rules_py.ccg.table.text import Changed, changes, limits
+from rules_py.ccg.table.tree import Line, Piece, Place
 from rules_py.ruling import Step
 
 BATTLE_DESTINY_ABILITY = 4
@@ -25,7 +26,7 @@ def power(table: Table, side: Side, location: str) -> Total:
     6
     """
     side, place = side_named(side), table.place(location)
-    shares = [_share(table, piece, place) for piece in table.active(place, side)]
+    shares = [_share(table, piece, place) for piece in table.active(place, side) if not piece.card.is_gear]
     bonuses = [_bonus(table, side, place, change) for change in changes(table, "total_power", place, side)]
     total = max(0, sum(amount for amount, _ in shares) + sum(amount for amount, _ in bonuses))
     steps = (*tallied(step for _, steps in shares for step in steps), *(step for _, step in bonuses))
@@ -48,13 +49,21 @@ def battle_destiny_ability(table: Table, side: Side, location: str) -> Total:
     for piece in able:
         key = "ccg.battle.destiny:counts" if piece in counted else "ccg.battle.destiny:idle"
         steps.append(Step(key, card=piece.card.name, ability=piece.card.ability))
-    key = "ccg.battle.destiny:enough" if draws_destiny(total) else "ccg.battle.destiny:short"
-    conclusion = Step(key, side=word(side), total=total, needed=BATTLE_DESTINY_ABILITY)
-    return as_total(table, side, place, "ccg.battle.destiny_ability", total, [*tallied(steps), conclusion])
+    needed, demand = destiny_threshold(table, side, place)
+    raised = [table.step("ccg.battle.draws:threshold", needed=needed, text=demand)] if demand else []
+    key = "ccg.battle.destiny:enough" if total >= needed else "ccg.battle.destiny:short"
+    conclusion = Step(key, side=word(side), total=total, needed=needed)
+    return as_total(table, side, place, "ccg.battle.destiny_ability", total, [*tallied(steps), *raised, conclusion])
+
+
+def destiny_threshold(table: Table, side: Side, place: Place) -> tuple[int, Line[Limit] | None]:
+    """The ability that a side needs for a battle destiny here, and the text that changes it, if any does."""
+    demand = max(limits(table, "destiny_ability", place, side), key=lambda line: line.effect.amount, default=None)
+    return demand.effect.amount if demand else BATTLE_DESTINY_ABILITY, demand
 
 
 def draws_destiny(ability: int | Fraction) -> bool:
-    """Whether so much qualifying ability lets a side draw a battle destiny."""
+    """Whether so much qualifying ability lets a side draw a battle destiny, where no text says otherwise."""
     return ability >= BATTLE_DESTINY_ABILITY
 
 

@@ -132,6 +132,21 @@ class Card(Printed):
         return "vehicle" in self.traits or "starship" in self.traits
 
     @property
+    def is_gear(self) -> bool:
+        """Whether it is a weapon or a device, which another card bears."""
+        return "weapon" in self.traits or "device" in self.traits
+
+    @property
+    def fights(self) -> bool:
+        """Whether it is of a type that battles and drains: a character or a craft."""
+        return "character" in self.traits or self.is_craft
+
+    def suits(self, bearer: Card) -> bool:
+        """Whether a weapon or a device is of a kind that such a card could bear, whatever its text asks besides."""
+        kinds = [kind for kind in ("character", "vehicle", "starship") if self.has(f"{kind}_weapon")]
+        return bearer.side == self.side and bearer.fights and (not kinds or any(map(bearer.has, kinds)))
+
+    @property
     def is_nimble(self) -> bool:
         """Whether it deploys and moves like a starfighter."""
         return self.has("starfighter") or self.has("squadron") or self.invokes(Rule.LIKE_STARFIGHTER)

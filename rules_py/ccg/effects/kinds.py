@@ -7,7 +7,7 @@ from enum import Enum
 from typing import Literal, NamedTuple, TypeAlias
 
 from rules_py.ccg.effects.conditions import ALWAYS, Condition
-from rules_py.ccg.effects.filters import HERE, SELF, YOURS, Filter
+from rules_py.ccg.effects.filters import ANY, HERE, SELF, YOURS, Filter
 from rules_py.ccg.effects.terms import FREE, Phase, Price, Side
 
 CardStat: TypeAlias = Literal[
@@ -17,7 +17,7 @@ CardStat: TypeAlias = Literal[
 """A card's figures: `destiny` is added to each battle destiny, and `walk_in` is the cost to come from next door."""
 SideStat: TypeAlias = Literal[
     "total_power", "drain", "transit_from", "transit_to", "battle_destinies", "total_destiny", "attrition",
-    "weapon_destiny",
+    "weapon_destiny", "generation",
 ]  # fmt: skip
 """A side's figures, where `on` says whose and where, as in `YOURS & HERE`. Transit costs only what text adds.
 
@@ -77,6 +77,33 @@ class Limit(NamedTuple):
     when: Condition = ALWAYS
 
 
+class Borne(NamedTuple):
+    """A weapon or a device deploys on such a card of its own side, at this cost. See `table.gear.terms_for`."""
+
+    by: Filter
+    cost: Price = FREE
+
+
+class Weapon(NamedTuple):
+    """It may be fired at such a card, and hits if its draws and bonus beat the defense value. See `battles.weapons`.
+
+    On a character or a craft, it is a permanent weapon.
+    """
+
+    at: Filter
+    cost: Price = FREE
+    draws: int = 1
+    bonus: int = 0
+    no_forfeit: bool = False
+    """A hit also resets the target's forfeit value to 0."""
+
+
+class DrainBonus(NamedTuple):
+    """A weapon may be used to add so much to a Force drain where it is present. See `actions.drain`."""
+
+    amount: int
+
+
 class Habitat(NamedTuple):
     """The card goes only to such locations, even where its type could not, and aboard nothing. See `Attempt.keep`."""
 
@@ -101,6 +128,7 @@ class Rule(Enum):
     DRIVERLESS = "driverless"
     ENERGY_SHIELD = "energy_shield"
     ATTACK_RUNS = "attack_runs"
+    JUMP_OFF = "jump_off"
 
 
 class Relocate(NamedTuple):
@@ -120,20 +148,32 @@ class MoveAway(NamedTuple):
     who: Filter
 
 
-Result: TypeAlias = Relocate | MoveAway
+class AddDestiny(NamedTuple):
+    """More battle destinies, if such a card of yours faces such a card. See `battles.weapons.add_destiny`."""
+
+    draws: int
+    who: Filter = ANY
+    against: Filter = ANY
+    alone: bool = False
+    when: Condition = ALWAYS
+
+
+Result: TypeAlias = Relocate | MoveAway | AddDestiny
 
 
 class Use(NamedTuple):
     """At some moment and for a price, the card's owner may bring about a result. See `actions.using`."""
 
     result: Result
-    moment: Literal["battle_start", "outside_battle"]
+    moment: Literal["battle_start", "weapons_segment", "outside_battle"]
     cost: Price | Literal["destiny"] = FREE
     played: bool = False
-    """The card is played from the hand, and goes to the Used Pile."""
+    """The card is played from the hand, and goes to the Used Pile, or a Lost Interrupt to the Lost Pile."""
 
 
-Effect: TypeAlias = Change | Allow | Forbid | Immune | Limit | Habitat | TextMove | Rule | Use
+Effect: TypeAlias = (
+    Change | Allow | Forbid | Immune | Limit | Borne | Weapon | DrainBonus | Habitat | TextMove | Rule | Use
+)
 
 
 @dataclass(frozen=True, init=False)

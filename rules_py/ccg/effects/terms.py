@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from fractions import Fraction
 from typing import Final, Literal, TypeAlias
 
 from rules_py.ruling import Phrase
@@ -10,6 +11,7 @@ Side: TypeAlias = Literal["light", "dark"]
 Phase: TypeAlias = Literal["activate", "control", "deploy", "battle", "move", "draw"]
 Slot: TypeAlias = Literal["pilot", "driver", "passenger", "astromech", "cargo"]
 Price: TypeAlias = int | Literal["free"]
+Number: TypeAlias = int | Fraction
 
 SIDES: Final[tuple[Side, ...]] = ("light", "dark")
 PHASES: Final[tuple[Phase, ...]] = ("activate", "control", "deploy", "battle", "move", "draw")
@@ -25,3 +27,8 @@ def opponent(side: Side) -> Side:
 def word(term: str) -> Phrase:
     """The name of a side, a phase or a slot."""
     return Phrase(f"ccg.word.{term}")
+
+
+def whole(number: Number) -> Number:
+    """The same number, as an `int` where it is whole."""
+    return int(number) if number == int(number) else number

@@ -112,6 +112,12 @@ def _effect(effect: kinds.Effect) -> Phrase:
             return _provided(Phrase("ccg.text.immune.wholly", who=noun(on)), when)
         case kinds.Immune(below, on, when):
             return _provided(Phrase("ccg.text.immune", who=noun(on), below=below), when)
+        case kinds.Borne(by, cost):
+            return Phrase("ccg.text.borne", who=noun(by), price=_price(cost))
+        case kinds.Weapon():
+            return _weapon(effect)
+        case kinds.DrainBonus(amount):
+            return Phrase("ccg.text.drain_bonus", amount=amount)
         case kinds.Habitat(where):
             return Phrase("ccg.text.habitat", where=noun(where, "location"))
         case kinds.TextMove(side, phase, cost, site, both_ways):
@@ -135,7 +141,18 @@ def _change(change: kinds.Change) -> Phrase:
     return Phrase(key, change=phrase, cards=tuple(map(noun, change.per)))
 
 
+def _weapon(weapon: kinds.Weapon) -> Phrase:
+    phrase = Phrase("ccg.text.weapon", who=noun(weapon.at), price=_price(weapon.cost), count=weapon.draws)
+    if weapon.bonus:
+        phrase = Phrase("ccg.text.weapon.bonus", shot=phrase, by=weapon.bonus)
+    return Phrase("ccg.text.weapon.no_forfeit", shot=phrase) if weapon.no_forfeit else phrase
+
+
 def _result(result: kinds.Result) -> Phrase:
+    if isinstance(result, kinds.AddDestiny):
+        key = "ccg.text.add_destiny.alone" if result.alone else "ccg.text.add_destiny"
+        phrase = Phrase(key, count=result.draws, who=noun(result.who), against=noun(result.against))
+        return _provided(phrase, result.when)
     if isinstance(result, kinds.MoveAway):
         return Phrase("ccg.text.move_away", who=noun(result.who))
     key = "ccg.text.relocate.escorted" if result.escorted else "ccg.text.relocate.group"

@@ -5,17 +5,20 @@ Each is the plainest of its kind. More cards can join some: a group in transit, 
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from rules_py.ccg.actions.action import Action, Outcome, Transfer
 from rules_py.ccg.actions.using import answers_battle
+from rules_py.ccg.battles.draws import battle_destinies
+from rules_py.ccg.battles.weapons import shot_at
 from rules_py.ccg.effects.filters import THEIRS, YOURS, Is
-from rules_py.ccg.effects.kinds import MoveAway, Relocate, Result, Rule, Use
+from rules_py.ccg.effects.kinds import AddDestiny, DrainBonus, MoveAway, Relocate, Result, Rule, Use, Weapon
 from rules_py.ccg.effects.terms import PHASES, SIDES
 from rules_py.ccg.judge.play import is_legal, judge
 from rules_py.ccg.moves.deploy import lacks_pilots
 from rules_py.ccg.moves.flight import in_orbit
 from rules_py.ccg.moves.ground import ways_between
+from rules_py.ccg.moves.personas import replaces
 from rules_py.ccg.table.capacity import slots_for
 from rules_py.ccg.table.state import Table
 from rules_py.ccg.table.tree import Piece, Place
@@ -25,7 +28,8 @@ from rules_py.ccg.table.viewpoint import Viewpoint
 def options(table: Table, card: str) -> dict[str, list[Outcome]]:
     """For each location and each craft of its side, the rulings on the ways in which a card might get there.
 
-    A relocation is priced as if the destiny drawn were 0.
+    A weapon has its targets and its bearers, and a character in hand the version that it might replace. A relocation
+    is priced, and a shot judged, as if each destiny drawn were 0.
 
     >>> from rules_py.ccg import lay_out
     >>> scene = lay_out("North Ridge", "Ice Plains", "Mountains").put("Han Solo", at="North Ridge")
@@ -41,6 +45,8 @@ def options(table: Table, card: str) -> dict[str, list[Outcome]]:
 def legal_actions(table: Table) -> list[Action]:
     """Every legal action of either side, with each slot that it could take. A battle is resolved without destiny.
 
+    Where a card draws destiny, each draw is given as 0. Force is activated, or lost, all at once.
+
     >>> from rules_py.ccg import lay_out
     >>> scene = lay_out("North Ridge", "Ice Plains").put("Han Solo", at="North Ridge").during("light", "move")
     >>> legal_actions(scene)[0]
@@ -55,6 +61,7 @@ def legal_actions(table: Table) -> list[Action]:
     ]
     candidates += [action for piece in table.pieces for action in exits(table, piece)]
     candidates += [action for place in table.places.values() for action in at_location(table, place)]
+    candidates += in_battle(table)
     candidates += [Action("lose_force", side=side) for side in SIDES]
     candidates += [Action("go_to_phase", phase=phase) for phase in PHASES]
     candidates += map(Action, ("activate", "complete_drain", "resolve_battle", "end_turn"))
@@ -68,7 +75,9 @@ def responders(table: Table) -> list[Piece]:
         return []
 
     def could_respond(piece: Piece) -> bool:
-        ends = table.places.values() if table.location_of(piece) is disputed else [disputed]
+        ends: Iterable[Place | Piece] = table.places.values() if table.location_of(piece) is disputed else [disputed]
+        if piece.card.is_gear and not piece.on:
+            ends = table.participants(disputed, piece.card.side)
         actions = [*exits(table, piece), *(action for end in ends for action in _ways(table, piece, end))]
         answers = ("react_move", "react_deploy", "move_away", *(["relocate"] if table.battle else []))
         return any(action.do in answers and is_legal(table, action) for action in actions)
@@ -96,9 +105,9 @@ def company(table: Table, action: Action) -> dict[str, list[Piece]]:
             found = {"cards": fighters, "pursuers": [each for each in near if each.card.has("tie")]}
         case "ship_dock":
             crossing = [each.card for each in action.transfer]
-            found = {"transfer": [each for id in action.cards for each in table.on(id) if each.id not in crossing]}
+            found = {"transfer": [each for id in action.cards for each in table.aboard(id) if each.id not in crossing]}
         case "react_move" if piece.card.is_craft:
-            found = {"embark_before": walkers, "disembark_after": table.on(piece.id) + walkers}
+            found = {"embark_before": walkers, "disembark_after": table.aboard(piece.id) + walkers}
         case _:
             found = {}
     return {key: pieces for key, pieces in found.items() if pieces}
@@ -106,15 +115,30 @@ def company(table: Table, action: Action) -> dict[str, list[Piece]]:
 
 def exits(table: Table, piece: Piece) -> Iterator[Action]:
     """The ways in which a card might leave the table."""
-    if table.losses:
+    if table.losses or table.excused:
         yield Action("forfeit", piece.id)
     for source in _senders(table, piece):
         yield Action("move_away", piece.id, using=source.id)
 
 
+def in_battle(table: Table) -> Iterator[Action]:
+    """The battle destinies that might be claimed or drawn in the open battle."""
+    if not table.battle:
+        return
+    for source, use in table.lines(Use):
+        if isinstance(use.result, AddDestiny):
+            yield Action("add_destiny", using=source.id)
+    for side in SIDES:
+        if count := int(battle_destinies(table, side, table.battle.location).total):
+            yield Action("draw_destiny", side=side, destiny=(0,) * count)
+
+
 def at_location(table: Table, place: Place) -> Iterator[Action]:
     """What might be done at a location, or by it."""
     yield Action("drain", location=place.id)
+    for piece in table.within(place.id):
+        if piece.card.effects(DrainBonus):
+            yield Action("drain", location=place.id, using=piece.id)
     yield Action("initiate_battle", location=place.id)
     if place.parsec is not None and place.card.is_station:
         reach = place.card.hyperspeed or 0
@@ -127,14 +151,28 @@ def at_location(table: Table, place: Place) -> Iterator[Action]:
 
 def _targets(table: Table, piece: Piece) -> Iterator[Place | Piece]:
     yield from table.places.values()
-    for craft in table.pieces:
-        if craft.on and craft.card.is_craft and craft.card.side == piece.card.side and craft.id != piece.id:
-            yield craft
+    for other in table.pieces:
+        if not other.on or other.id == piece.id or not other.card.fights:
+            continue
+        if other.card.side != piece.card.side:
+            wanted = bool(table.battle and piece.on and piece.card.effects(Weapon))
+        else:
+            wanted = other.card.is_craft or piece.card.is_gear or (not piece.on and replaces(piece.card, other.card))
+        if wanted:
+            yield other
 
 
 def _ways(table: Table, piece: Piece, target: Place | Piece) -> Iterator[Action]:
     here, there = table.location_of(piece), table.location_of(target)
     reacting = table.disputed() is not None and piece.card.side != table.turn
+    if isinstance(target, Piece) and target.card.side != piece.card.side:
+        shot = shot_at(table, piece, target)
+        yield Action("fire", piece.id, to=target.id, destiny=(0,) * (shot.effect.draws if shot else 1))
+        return
+    if piece.card.is_gear and (here or isinstance(target, Place)):
+        if here and isinstance(target, Piece) and target.id != piece.on:
+            yield Action("transfer", piece.id, to=target.id)
+        return
     if here is None:
         yield from _from_hand(table, piece, target, "react_deploy" if reacting else "deploy")
         return
@@ -152,7 +190,8 @@ def _ways(table: Table, piece: Piece, target: Place | Piece) -> Iterator[Action]
 def _from_hand(table: Table, piece: Piece, target: Place | Piece, kind: str) -> Iterator[Action]:
     if piece.pile != "hand" or piece.card.has("interrupt"):
         return
-    yield Action(kind, piece.id, to=target.id)
+    replacing = isinstance(target, Piece) and replaces(piece.card, target.card)
+    yield Action("replace_persona" if replacing else kind, piece.id, to=target.id)
     if isinstance(target, Place) and lacks_pilots(piece, target):
         for pilot in table.pieces:
             if pilot.on is None and pilot.pile == "hand" and pilot.card.matches(f"{piece.card.side} pilot"):
@@ -234,7 +273,7 @@ def _users(table: Table, piece: Piece, kind: type[Result]) -> Iterator[tuple[Pie
 
 
 def _in_each_slot(action: Action, piece: Piece, target: Place | Piece) -> list[Action]:
-    if isinstance(target, Place) or action.slot:
+    if isinstance(target, Place) or action.slot or piece.card.is_gear or action.do in ("fire", "replace_persona"):
         return [action]
     slots = slots_for(target.card, piece.card)
     if action.transfer:

@@ -6,13 +6,13 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
-from rules_py.ccg.actions import drain, turn
+from rules_py.ccg.actions import drain, generation, turn
 from rules_py.ccg.actions.action import BOARDING, FORMS, Action, Outcome, Transfer
 from rules_py.ccg.actions.attempt import Attempt
-from rules_py.ccg.battles import battle, losses
+from rules_py.ccg.battles import battle, draws, losses, weapons
 from rules_py.ccg.effects.terms import SLOTS
 from rules_py.ccg.judge import react
-from rules_py.ccg.moves import boarding, death_star, deploy, granted, ground, moving
+from rules_py.ccg.moves import arming, boarding, death_star, deploy, granted, ground, moving, personas
 from rules_py.ccg.moves.shuttling import shuttle, shuttle_by_vehicle
 from rules_py.ccg.table.state import Table, phase_named, side_named
 from rules_py.names import quoted
@@ -20,11 +20,16 @@ from rules_py.ruling import InputError, Phrase
 
 _RULES: dict[str, Callable[[Attempt], None]] = {
     **{kind: partial(moving.regular, route=route) for kind, route in react.ROUTES.items()},
-    "activate": turn.activate,
+    "activate": generation.activate,
     "drain": drain.drain,
     "complete_drain": drain.complete_drain,
     "deploy": deploy.deploy,
+    "transfer": arming.transfer,
+    "replace_persona": personas.replace_persona,
     "initiate_battle": battle.initiate_battle,
+    "fire": weapons.fire,
+    "add_destiny": weapons.add_destiny,
+    "draw_destiny": draws.draw_destiny,
     "resolve_battle": battle.resolve_battle,
     "forfeit": losses.forfeit,
     "lose_force": losses.lose_force,
@@ -116,6 +121,7 @@ def _resolved(table: Table, key: str, value: Any) -> Any:
             "via": lambda name: _word(name, tuple(FORMS)),
             "phase": phase_named,
             "side": side_named,
+            "amount": _amount,
         }
         return finders[key](value) if key in finders else value
     except InputError as error:
@@ -136,3 +142,9 @@ def _word(typed: str, known: tuple[str, ...]) -> Any:
     if typed not in known:
         raise InputError("", Phrase("input.choice", value=quoted(typed), options=known))
     return typed
+
+
+def _amount(number: object) -> int:
+    if not isinstance(number, int) or number < 0:
+        raise InputError("", Phrase("ccg.setup.amount", value=quoted(str(number))))
+    return number

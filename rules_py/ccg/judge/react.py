@@ -48,7 +48,7 @@ def react_deploy(attempt: Attempt) -> None:
     (piece, crew), *others = deploy.batches(attempt.pieces)
     disputed = _begin(attempt, attempt.pieces)
     attempt.require(not others, "ccg.react.when:one")
-    attempt.require(piece.card.has("character") or piece.card.is_craft, "ccg.react.deploy:who", card=piece)
+    attempt.require(piece.card.fights or piece.card.is_gear, "ccg.react.deploy:who", card=piece)
     if disputed:
         calls = allowing(attempt.table, "deploy_react", piece, disputed)
         if attempt.require(calls, "ccg.react.deploy:no_text", card=piece):
@@ -64,6 +64,7 @@ def _begin(attempt: Attempt, involved: list[Piece]) -> Place | None:
     attempt.side = opponent(attempt.turn)
     disputed = attempt.table.disputed()
     attempt.require(disputed, "ccg.react.when:nothing")
+    attempt.require(not attempt.table.battle or attempt.table.battle.segment == "start", "ccg.battle.segments:late")
     for piece in involved:
         attempt.require(piece.card.side == attempt.side, "ccg.react.when:own_turn", card=piece)
         attempt.require(not attempt.table.has("reacted", piece.id), "ccg.react.once:used", card=piece)
@@ -81,6 +82,7 @@ def _require_text(attempt: Attempt, piece: Piece, start: Place, end: Place, disp
         return
     if away and (not towards or start == disputed):
         attempt.require(disputed is None or (table.battle and start == disputed), "ccg.react.away:only", card=piece)
+        attempt.require(attempt.action.via not in ("land", "take_off"), "ccg.react.away:landing", card=piece)
         attempt.note("ccg.react.away:text", text=away[0])
         return
     attempt.require(disputed in (None, end), "ccg.react.move:elsewhere", card=piece, place=disputed or end)

@@ -7,6 +7,7 @@ from rules_py.ccg.actions.attempt import Attempt
 from rules_py.ccg.effects.kinds import Rule
 from rules_py.ccg.effects.terms import Phase, Slot, word
 from rules_py.ccg.moves import moving
+from rules_py.ccg.moves.flight import may_fly_at
 from rules_py.ccg.table.craft import why_stalled
 from rules_py.ccg.table.tree import Piece, Place
 
@@ -118,11 +119,14 @@ def _carrier(attempt: Attempt, piece: Piece) -> Piece | None:
 
 
 def _require_drivable(attempt: Attempt, craft: Piece, place: Place | None) -> None:
-    """A vehicle enters and leaves a hold at a site, a starship at a system, and neither inside another hold."""
-    if craft.card.has("starship"):
-        attempt.require(place and place.card.has("system"), "ccg.move.embark:starship", card=craft)
+    """A craft enters and leaves a hold where it can fly, or a vehicle at a site; never inside another hold."""
+    aloft = place is not None and not place.card.has("site")
+    if place and aloft and craft.card.has("starship"):
+        attempt.require(may_fly_at(craft, place), "ccg.move.sector:barred", card=craft, place=place)
+    elif craft.card.has("starship"):
+        attempt.refuse("ccg.move.embark:starship", card=craft)
     else:
-        attempt.require(place and place.card.has("site"), "ccg.move.embark:vehicle", card=craft)
+        attempt.require(place and (not aloft or may_fly_at(craft, place)), "ccg.move.embark:vehicle", card=craft)
 
 
 def _climb_through(attempt: Attempt, piece: Piece, craft: Piece) -> None:
@@ -133,6 +137,7 @@ def _climb_through(attempt: Attempt, piece: Piece, craft: Piece) -> None:
 
 def _cross(attempt: Attempt, transfer: Transfer, ships: list[Piece]) -> None:
     piece = attempt.table.cards[transfer.card]
+    attempt.require(not piece.card.is_gear, "ccg.weapon.deploy:immobile", card=piece)
     others = [ship for ship in ships if ship.id != piece.on]
     if not attempt.require(len(others) == 1, "ccg.move.dock:stranger", card=piece):
         return

@@ -1,4 +1,4 @@
-"""Deployment: from the hand to a location or aboard a craft."""
+"""Deployment: from the hand to a location, aboard a craft, or onto a bearer."""
 
 from __future__ import annotations
 
@@ -6,7 +6,9 @@ from rules_py.ccg.actions.attempt import Attempt
 from rules_py.ccg.effects.kinds import Rule
 from rules_py.ccg.effects.terms import word
 from rules_py.ccg.moves import moving
+from rules_py.ccg.moves.arming import arm
 from rules_py.ccg.moves.flight import may_fly_at
+from rules_py.ccg.moves.personas import require_unique
 from rules_py.ccg.table.capacity import size
 from rules_py.ccg.table.control import has_presence
 from rules_py.ccg.table.text import changes, forbidding
@@ -41,8 +43,12 @@ def bring(attempt: Attempt, piece: Piece, crew: list[Piece]) -> None:
     if place is None:
         attempt.refuse("ccg.place.at:off_table", card=target)
         return
-    for each in piece, *crew:
-        _require_card_terms(attempt, each, place)
+    if piece.card.is_gear:
+        _require_card_terms(attempt, piece, place, [])
+        arm(attempt, piece, target)
+        return
+    for index, each in enumerate(group := [piece, *crew]):
+        _require_card_terms(attempt, each, place, group[:index])
         attempt.note("ccg.deploy.cost:printed", card=each, cost=each.card.deploy)
         arrived = each._replace(on=target.id if each is piece else piece.id)
         attempt.cost += attempt.price(each, each.card.deploy, changes(attempt.table, "deploy", place, arrived))
@@ -67,16 +73,15 @@ def lacks_pilots(piece: Piece, place: Place, pilots: int = 0) -> bool:
 
 def _in_hand(attempt: Attempt, piece: Piece) -> bool:
     held = attempt.require(piece.on is None and piece.pile == "hand", "ccg.deploy.where:not_in_hand", card=piece)
-    return attempt.require(not piece.card.has("interrupt"), "ccg.deploy.where:interrupt", card=piece) and held
+    card = piece.card
+    key = "ccg.deploy.where:interrupt" if card.has("interrupt") else "ccg.deploy.where:unplayed"
+    return attempt.require(card.fights or card.is_gear or card.has("creature"), key, card=piece) and held
 
 
-def _require_card_terms(attempt: Attempt, piece: Piece, place: Place) -> None:
-    table, card = attempt.table, piece.card
-    for line in forbidding(table, "deploy", piece, place):
+def _require_card_terms(attempt: Attempt, piece: Piece, place: Place, company: list[Piece]) -> None:
+    for line in forbidding(attempt.table, "deploy", piece, place):
         attempt.refuse("ccg.turn.text:no_deploy", card=piece, place=place, text=line)
-    if card.copies:
-        shown = sum(each.on is not None and each.card.title == card.title for each in table.pieces)
-        attempt.require(shown < card.copies, "ccg.deploy.unique:limit", card=card.name, count=card.copies)
+    require_unique(attempt, piece, [*(each for each in attempt.table.pieces if each.on), *company])
 
 
 def _require_welcome(attempt: Attempt, piece: Piece, pilots: list[Piece], place: Place) -> None:

@@ -62,6 +62,7 @@ def sector_move(attempt: Attempt, piece: Piece, start: Place, end: Place) -> Non
     if not attempt.require(card.has("starship") or card.flies_in_clouds, "ccg.move.sector:grounded", card=piece):
         return
     moving.require_pilot(attempt, piece)
+    _require_landspeed(attempt, piece, start)
     path = stretch(attempt.table, start, end)
     if not path or any(place.card.has("site") for place in (start, *path)):
         attempt.refuse("ccg.move.sector:no_path", start=start, end=end)
@@ -104,6 +105,8 @@ def _between_sky_and_ground(attempt: Attempt, piece: Piece, *, sky: Place, groun
     attempt.require(piece.card.flies_in_clouds, "ccg.move.landing:who", card=piece)
     attempt.cite_rule(piece, Rule.LIKE_STARFIGHTER)
     moving.require_pilot(attempt, piece)
+    if piece.card.flies_in_clouds:
+        _require_landspeed(attempt, piece, attempt.table.location_of(piece) or sky)
     fitting = ground.card.has("site") and not sky.card.has("site")
     if not attempt.require(fitting, "ccg.move.landing:ends"):
         return False
@@ -124,6 +127,13 @@ def _require_lowest(attempt: Attempt, piece: Piece, sky: Place, ground: Place) -
         attempt.require(sky.id == clouds[0].id, "ccg.move.landing:clouds", place=clouds[0])
     elif attempt.require(sky.card.has("system"), "ccg.move.landing:ends") and piece.card.flies_in_clouds:
         attempt.require(may_fly_at(piece, sky), "ccg.move.sector:barred", card=piece, place=sky)
+
+
+def _require_landspeed(attempt: Attempt, piece: Piece, start: Place) -> None:
+    """A vehicle flies among clouds only with a landspeed above 0."""
+    if piece.card.has("vehicle") and "landspeed" not in piece.card.starred:
+        speed = piece.card.landspeed + sum(each.amount for each in changes(attempt.table, "landspeed", start, piece))
+        attempt.require(speed > 0, "ccg.move.sector:no_landspeed", card=piece)
 
 
 def _navigates(piece: Piece) -> bool:

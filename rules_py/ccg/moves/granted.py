@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from rules_py.ccg.actions.attempt import Attempt
+from rules_py.ccg.actions.leaving import lose
 from rules_py.ccg.actions.using import require_meant, use_text
 from rules_py.ccg.effects.kinds import MoveAway, Relocate, Use
 from rules_py.ccg.effects.terms import FREE
 from rules_py.ccg.moves import ground, moving
+from rules_py.ccg.table.text import forbidding
 from rules_py.ccg.table.tree import Line, Piece
 
 
@@ -23,9 +25,13 @@ def move_away(attempt: Attempt) -> None:
 
 def _relocate(attempt: Attempt, line: Line[Use], terms: Relocate) -> None:
     group = _group(attempt, line, terms)
+    going = group if terms.escorted else _able_to_go(attempt, group)
     leave = moving.mobile if terms.escorted else moving.departure
-    starts = {piece.id: place for piece in group if (place := leave(attempt, piece))}
-    attempt.require(len({start.id for start in starts.values()}) <= 1, "ccg.move.relocate:scattered")
+    starts = {piece.id: place for piece in going if (place := leave(attempt, piece))}
+    attempt.require(
+        len({place.id for piece in group if (place := attempt.table.location_of(piece))}) <= 1,
+        "ccg.move.relocate:scattered",
+    )
     end = moving.destination(attempt)
     if end is None:
         return
@@ -38,6 +44,16 @@ def _relocate(attempt: Attempt, line: Line[Use], terms: Relocate) -> None:
             moving.require_unshielded(attempt, piece, start, end)
             moving.require_access(attempt, piece, end)
             attempt.put(piece, end)
+
+
+def _able_to_go(attempt: Attempt, group: list[Piece]) -> list[Piece]:
+    """Those who cannot move stay behind. If that is everyone, they are all judged, and refused."""
+    table = attempt.table
+    bans = {piece.id: forbidding(table, "move", piece, table.location_of(piece)) for piece in group if piece.on}
+    for piece in group:
+        if bans.get(piece.id):
+            attempt.note("ccg.move.relocate:stays", card=piece, text=bans[piece.id][0])
+    return [piece for piece in group if not bans.get(piece.id)] or group
 
 
 def _group(attempt: Attempt, line: Line[Use], terms: Relocate) -> list[Piece]:
@@ -58,7 +74,7 @@ def _move_away(attempt: Attempt, line: Line[Use], terms: MoveAway) -> None:
             _walk_away(attempt, piece)
         else:
             attempt.note("ccg.move.away:lost", card=piece)
-            attempt.put(piece, None, pile="lost")
+            lose(attempt, piece)
 
 
 def _walk_away(attempt: Attempt, piece: Piece) -> None:

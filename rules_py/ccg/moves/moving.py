@@ -57,13 +57,14 @@ def mobile(attempt: Attempt, piece: Piece) -> Place | None:
     for line in forbidding(attempt.table, "move", piece, place):
         attempt.refuse("ccg.move.carried:cannot_move", card=piece, text=line)
     attempt.require(place, "ccg.move.regular:off_table", card=piece)
+    attempt.require(not piece.card.is_gear, "ccg.weapon.deploy:immobile", card=piece)
     return place
 
 
 def departure(attempt: Attempt, piece: Piece) -> Place | None:
     """Like `mobile`, for a move that does not include getting off a craft."""
     place = mobile(attempt, piece)
-    if place and piece.on != place.id:
+    if place and piece.on != place.id and not piece.card.is_gear:
         attempt.refuse("ccg.move.embark:first", card=piece, craft=attempt.table.find(piece.on or ""))
     return place
 
@@ -118,5 +119,5 @@ def fare(attempt: Attempt, piece: Piece, base: Price) -> int:
 def arrive(attempt: Attempt, piece: Piece, place: Place) -> None:
     """Put a card at a location, with all that it carries."""
     attempt.put(piece, place)
-    if carried := attempt.table.within(piece.id):
+    if carried := [each for each in attempt.table.within(piece.id) if not each.card.is_gear]:
         attempt.note("ccg.move.carried:along", craft=piece, cards=carried)

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 
-from rules_py.ccg.effects.terms import Side, opponent, word
+from rules_py.ccg.effects.terms import Side, opponent, whole, word
 from rules_py.ccg.table.state import Table, TableRuling, side_named
 from rules_py.ccg.table.tree import Piece, Place
 from rules_py.ruling import Phrase, Step
@@ -17,7 +17,7 @@ PRESENCE_ABILITY = 1
 
 @dataclass(frozen=True, kw_only=True)
 class Total(TableRuling):
-    """A side's ability or power at a location."""
+    """A figure that was asked for, such as a side's ability or power at a location."""
 
     total: int | Fraction
 
@@ -100,8 +100,7 @@ def as_total(table: Table, side: Side, place: Place, key: str, total: int | Frac
 
 def total_ability(pieces: Iterable[Piece]) -> int | Fraction:
     """The sum of these cards' ability, as a whole number where it is one."""
-    total = sum(piece.card.ability for piece in pieces)
-    return int(total) if total == int(total) else total
+    return whole(sum(piece.card.ability for piece in pieces))
 
 
 def has_presence(table: Table, side: Side, place: Place) -> bool:
@@ -137,7 +136,8 @@ def tallied(steps: Iterable[Step]) -> tuple[Step, ...]:
 
 
 def _sources(table: Table, side: Side, place: Place) -> tuple[Step, ...]:
-    steps = tallied(_source(table, piece) for piece in table.within(place.id) if piece.card.side == side)
+    own = (piece for piece in table.within(place.id) if piece.card.side == side and not piece.card.is_gear)
+    steps = tallied(_source(table, piece) for piece in own)
     return steps or (Step("ccg.presence.ability:nobody", side=word(side)),)
 
 

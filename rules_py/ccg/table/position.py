@@ -89,13 +89,15 @@ def present_with(table: Table, first: str, second: str) -> Company:
 
 def present_place(table: Table, piece: Place | Piece) -> Place | Piece | None:
     """`present_at`, without the reasons. A location is not present anywhere."""
-    if isinstance(piece, Place) or piece.undercover:
+    if isinstance(piece, Place) or any(each.undercover for each in (piece, *table.carriers(piece))):
         return None
     return next(enclosures(table, piece), table.location_of(piece))
 
 
 def enclosures(table: Table, piece: Piece) -> Iterator[Piece]:
-    """The enclosed craft around a card, from the inside out."""
+    """The enclosed craft around a card, from the inside out. A weapon is where its bearer is."""
+    if piece.card.is_gear:
+        piece = table.cards.get(piece.on or "", piece)
     return (craft for craft in table.carriers(piece) if craft.card.has("enclosed"))
 
 
@@ -165,10 +167,14 @@ def _at_step(table: Table, piece: Piece) -> Step:
         return table.step("ccg.place.at:off_table", card=piece)
     if piece.on == place.id:
         return table.step("ccg.place.at:directly", card=piece, place=place)
+    if piece.card.is_gear:
+        return table.step("ccg.weapon.deploy:where", card=piece, bearer=table.cards[piece.on])
     return table.step("ccg.place.at:aboard", card=piece, craft=table.cards[piece.on], place=place)
 
 
 def _present_steps(table: Table, piece: Piece) -> list[Step]:
+    if piece.card.is_gear and piece.on in table.cards:
+        return [_at_step(table, piece), *_present_steps(table, table.cards[piece.on])]
     spot = present_place(table, piece)
     if spot is None:
         return [table.step("ccg.deploy.spy:inactive" if piece.undercover else "ccg.place.at:off_table", card=piece)]

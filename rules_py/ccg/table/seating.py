@@ -23,7 +23,7 @@ def seated(table: _Table) -> _Table:
     """The table with a slot for everyone aboard a craft. Raises `ImpossibleCardError`."""
     for piece in table.pieces:
         _check_place(table, piece)
-    aboard = {piece.id: piece for craft in table.pieces for piece in _crew(craft, table.on(craft.id))}
+    aboard = {piece.id: piece for craft in table.pieces for piece in _crew(craft, table.aboard(craft.id))}
     return replace(table, pieces=tuple(aboard.get(piece.id, piece) for piece in table.pieces))
 
 
@@ -35,6 +35,8 @@ def _check_place(table: Tree, piece: Piece) -> None:
         raise ImpossibleCardError(piece, "ccg.setup.undercover")
     if piece.slot and not isinstance(holder, Piece):
         raise ImpossibleCardError(piece, "ccg.setup.slot")
+    if card.is_gear and isinstance(holder, Piece) and (piece.slot or not card.suits(holder.card)):
+        raise ImpossibleCardError(piece, "ccg.setup.bearer", bearer=holder.card.name)
     if holder is None:
         return
     if card.has("interrupt"):

@@ -9,14 +9,15 @@ from typing import Literal, NamedTuple, TypeAlias, TypedDict, Unpack
 
 from rules_py.ccg.cards import lookup
 from rules_py.ccg.cards.printed import Card
-from rules_py.ccg.effects.terms import PHASES, SIDES, Phase, Side, Slot
+from rules_py.ccg.effects.terms import PHASES, SIDES, Number, Phase, Side, Slot
 from rules_py.ccg.table.left_out import KEYS, left_out
 from rules_py.ccg.table.seating import seated
 from rules_py.ccg.table.tree import Piece, Place, Tree, unused_id
 from rules_py.names import quoted
 from rules_py.ruling import InputError, Phrase, Ruling, Step
 
-Deed: TypeAlias = Literal["activated", "moved", "drained", "battled", "reacted"]
+Deed: TypeAlias = Literal["activated", "moved", "drained", "battled", "reacted", "played", "used", "used_weapon"]
+"""It is a weapon that was `used`, and its bearer that has `used_weapon`."""
 
 
 class Drain(NamedTuple):
@@ -26,21 +27,44 @@ class Drain(NamedTuple):
     amount: int
 
 
+class Claim(NamedTuple):
+    """More battle destinies for a side, and the title of the card that gave them, if one was named."""
+
+    side: Side
+    draws: int
+    title: str = ""
+
+
+class Drawn(NamedTuple):
+    """A side's total battle destiny; `None` if it drew none."""
+
+    side: Side
+    total: Number | None
+
+
 class Battle(NamedTuple):
     """A battle that has begun. Cards that fought an earlier one this turn sit it out."""
 
     location: str
     excluded: frozenset[str] = frozenset()
     texts_used: frozenset[str] = frozenset()
+    segment: Literal["start", "weapons", "power"] = "start"
+    fired: frozenset[str] = frozenset()
+    hit: frozenset[str] = frozenset()
+    worthless: frozenset[str] = frozenset()
+    """The cards whose forfeit value a weapon has reset to 0."""
+    claims: tuple[Claim, ...] = ()
+    drawn: tuple[Drawn, ...] = ()
 
 
 class Losses(NamedTuple):
     """What one side still owes after a battle, and the cards that it may forfeit."""
 
-    damage: int
-    attrition: int
+    damage: Number
+    attrition: Number
     fighters: frozenset[str]
     immune: frozenset[str]
+    hit: frozenset[str] = frozenset()
 
 
 class Fields(TypedDict, total=False):
@@ -55,6 +79,9 @@ class Fields(TypedDict, total=False):
     drain: Drain | None
     battle: Battle | None
     losses: Mapping[Side, Losses]
+    fought: Battle | None
+    excused: Mapping[Side, Losses]
+    left_to_activate: int
 
 
 @dataclass(frozen=True)
@@ -73,6 +100,12 @@ class Table(Tree):
     drain: Drain | None = None
     battle: Battle | None = None
     losses: Mapping[Side, Losses] = field(default_factory=dict, hash=False)
+    """What must be paid before play goes on."""
+    fought: Battle | None = field(default=None, repr=False)
+    """The battle that was just resolved, until play goes on."""
+    excused: Mapping[Side, Losses] = field(default_factory=dict, hash=False, repr=False)
+    """A side's losses with their attrition, where only immune cards are left to meet it. They may, and need not."""
+    left_to_activate: int = field(default=0, repr=False)
 
     def put(
         self,
@@ -84,7 +117,10 @@ class Table(Tree):
         crashed: bool = False,
         undercover: bool = False,
     ) -> Table:
-        """Add a card at a location, aboard a craft, or else in hand. A second Tauntaun is called “Tauntaun 2”."""
+        """Add a card at a location, aboard a craft, or else in hand. A second Tauntaun is called “Tauntaun 2”.
+
+        A weapon is put `aboard` its bearer.
+        """
         printed = lookup.card(card) if isinstance(card, str) else card
         if at and aboard:
             raise InputError("at", Phrase("ccg.setup.one_place", card=printed.name))
@@ -112,6 +148,8 @@ class Table(Tree):
         place = self._locations.get(piece.id)
         if place is None or piece.undercover:
             return False
+        if piece.card.is_gear and piece.on in self.cards:
+            return self.is_active(self.cards[piece.on])
         return not (self.battle and self.battle.location == place.id and piece.id in self.battle.excluded)
 
     def active(self, place: Place, side: Side | None = None) -> list[Piece]:
@@ -119,8 +157,8 @@ class Table(Tree):
         return [piece for piece in self._active[place.id] if side in (None, piece.card.side)]
 
     def participants(self, place: Place, side: Side | None = None) -> list[Piece]:
-        """The cards that take part in a drain or a battle at a location: all that count, but for creatures."""
-        return [piece for piece in self.active(place, side) if not piece.card.has("creature")]
+        """The cards that take part in a drain or a battle at a location: the characters and craft that count."""
+        return [piece for piece in self.active(place, side) if piece.card.fights]
 
     def undercover(self, place: Place, side: Side) -> list[Piece]:
         """A side's undercover spies at a location."""

@@ -7,9 +7,9 @@ from __future__ import annotations
 
 from typing import NamedTuple, TypeVar
 
-from rules_py.ccg.effects.filters import ABOARD, SELF
+from rules_py.ccg.effects.filters import ABOARD, PILOTED, SELF
 from rules_py.ccg.effects.kinds import WHOLLY, Allow, Allowed, Change, Forbid, Forbidden, Immune, Limit, Limited, Stat
-from rules_py.ccg.effects.terms import FREE, Side
+from rules_py.ccg.effects.terms import FREE, Number, Side
 from rules_py.ccg.table.control import has_presence
 from rules_py.ccg.table.craft import is_piloted
 from rules_py.ccg.table.state import Table
@@ -28,14 +28,12 @@ class Changed(NamedTuple):
 
 
 def changes(table: Table, stat: Stat, place: Place, *subjects: Subject) -> list[Changed]:
-    """What changes a figure of these subjects. An unpiloted craft changes nothing, and a card's copies do not stack."""
+    """What changes a figure of these subjects. A card's copies do not stack."""
     lines = table.lines(Change, stat)
     found: dict[tuple[str, Change], Changed] = {}
     for subject in subjects:
         for line in _in_force(table, lines, subject, place):
             source, by = line.source, line.effect.by
-            if isinstance(source, Piece) and source.on and source.card.is_craft and not is_piloted(table, source):
-                continue
             if times := _times(table, line, subject):
                 title = source.card.name if isinstance(source, Piece) else source.id
                 found.setdefault((title, line.effect), Changed(line, 0 if by == FREE else by * times, by == FREE))
@@ -68,7 +66,7 @@ def forbidding(table: Table, act: Forbidden, piece: Piece, place: Place | None) 
     return _in_force(table, table.lines(Forbid, act), piece, place)
 
 
-def immunities(table: Table, piece: Piece, attrition: int) -> list[Line[Immune]]:
+def immunities(table: Table, piece: Piece, attrition: Number) -> list[Line[Immune]]:
     """The texts that make a card itself immune to so much attrition."""
     lines = [line for line in table.lines(Immune) if min(attrition, WHOLLY - 1) < line.effect.below]
     return _in_force(table, lines, piece, table.location_of(piece))
@@ -81,7 +79,21 @@ def limits(table: Table, what: Limited, place: Place, side: Side) -> list[Line[L
 
 def _in_force(table: Table, lines: list[Line[_Kind]], subject: Subject, place: Place | None) -> list[Line[_Kind]]:
     """The lines that speak of a subject, and whose conditions are met."""
-    return [line for line in lines if _reaches(table, line, subject, place) and is_met(table, line, subject, place)]
+    reaching = (line for line in lines if _reaches(table, line, subject, place) and not _suspended(table, line))
+    return [line for line in reaching if is_met(table, line, subject, place)]
+
+
+def _suspended(table: Table, line: Line[_Kind]) -> bool:
+    """An unpiloted craft's text is off, but for what it says of deploying; so is what its pilots would add to it.
+
+    A react is left to its own rule, which says what the craft lacks.
+    """
+    craft = line.source
+    if not isinstance(craft, Piece) or line.effect[0] in ("deploy", "deploy_react", "react", "react_away"):
+        return False
+    if PILOTED in line.effect.on.conjuncts:
+        craft = table.cards.get(craft.on or "", craft)
+    return bool(craft.on) and craft.card.is_craft and not is_piloted(table, craft)
 
 
 def is_met(table: Table, line: Line[_Kind], subject: Subject, place: Place | None) -> bool:

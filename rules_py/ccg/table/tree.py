@@ -35,7 +35,7 @@ class Place(NamedTuple):
 
 
 class Piece(NamedTuple):
-    """One copy of a card: on a location, aboard a craft, or else in a pile."""
+    """One copy of a card: on a location, aboard a craft, on its bearer, or else in a pile."""
 
     id: str
     card: Card
@@ -121,6 +121,14 @@ class Tree:
     def on(self, id: str) -> list[Piece]:
         """The cards directly on a location, or directly aboard a craft."""
         return self._children.get(id, [])
+
+    def aboard(self, id: str) -> list[Piece]:
+        """`on`, without weapons and devices."""
+        return [piece for piece in self.on(id) if not piece.card.is_gear]
+
+    def gear(self, id: str) -> list[Piece]:
+        """The weapons and devices that a card bears."""
+        return [piece for piece in self.on(id) if piece.card.is_gear]
 
     def within(self, id: str) -> list[Piece]:
         """The cards at a location, or aboard a craft, at any depth."""

@@ -4,6 +4,6 @@ A card with no row has no text beyond what its numbers hold: its capacity, its p
 """
 
 from rules_py.ccg.effects.kinds import Text
-from rules_py.ccg.texts import cards, locations
+from rules_py.ccg.texts import cards, locations, weapons
 
-TEXTS: dict[str, Text] = cards.ROWS | locations.ROWS
+TEXTS: dict[str, Text] = cards.ROWS | locations.ROWS | weapons.ROWS

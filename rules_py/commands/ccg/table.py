@@ -21,7 +21,7 @@ from rules_py.ruling import Json
 
 _PUT_WORDS = ("at", "aboard", "as")
 _LISTS = ("transfer", "pursuers", "embark_before", "embark_after", "disembark_before", "disembark_after")
-_STEP_WORDS = ("to", "at", "as", "using", "via", "vehicle", "destiny", "parsec", *_LISTS)
+_STEP_WORDS = ("to", "at", "as", "using", "via", "vehicle", "destiny", "parsec", "amount", *_LISTS)
 _KEYS = {"at": "location", "as": "slot"}
 
 
@@ -115,6 +115,11 @@ def _missing_rows(rows: list[Json], cards: list[Json], taken: set[str]) -> list[
     return [[_location(name, taken)] for known, name in wanted.items() if known not in laid]
 
 
+def _draws(text: str) -> Json:
+    """Several destinies are joined by “+”, since a comma may be a decimal mark."""
+    return text.split("+") if "+" in text.lstrip("+") else text
+
+
 def _step(text: str, attack_run: bool) -> Json:
     from rules_py.calculators.ccg.reading.steps import ASKS
     from rules_py.ccg.actions.action import FORMS
@@ -122,12 +127,17 @@ def _step(text: str, attack_run: bool) -> Json:
     kind, _, rest = text.strip().partition(" ")
     kind = Field(kind, "steps").choice([*ASKS, *FORMS])
     if kind == "resolve_battle":
-        return {"do": kind, "destiny": _split(rest, ("light", "dark"))[1]}
+        return {
+            "do": kind,
+            "destiny": {side: _draws(part) for side, part in _split(rest, ("light", "dark"))[1].items()},
+        }
     head, details = _split(rest, _STEP_WORDS)
     step: Json = {_KEYS.get(word, word): _names(part) if word in _LISTS else part for word, part in details.items()}
     keys = ASKS[kind][1] if kind in ASKS else FORMS[kind].keys or ["cards"]
     if head:
         step[keys[0]] = _names(head) if keys[0] == "cards" else head
+    if "destiny" in step:
+        step["destiny"] = _draws(step["destiny"])
     if "transfer" in step:
         step["transfer"] = [{"card": name} for name in step["transfer"]]
     if kind == "attack_run":

@@ -98,7 +98,7 @@ def battle_winner(lot: Lot) -> Exercise | None:
     """Who wins, if only a side with enough ability draws battle destiny?"""
     table, tops = _battle(lot), {side: lot.number(1, 5) for side in SIDES}
     outcome = _fought(table, tops)
-    totals = outcome.total_power or {}
+    totals = {side: int(total) for side, total in (outcome.total_power or {}).items()}
     if abs(totals["light"] - totals["dark"]) > 3:
         return None
     labels: dict[Side | None, Phrase] = {side: word(side) for side in SIDES}
@@ -115,9 +115,9 @@ def battle_damage(lot: Lot) -> Exercise | None:
         return None
     totals, rule = outcome.total_power or {}, "ccg.battle.damage"
     prompt = Phrase("exercise.battle_damage.ask", light=totals["light"], dark=totals["dark"])
-    damage = max((outcome.battle_damage or {}).values())
+    damage = int(max((outcome.battle_damage or {}).values()))
     ruling = stated(outcome, "exercise.battle_damage.verdict", damage=damage)
-    return how_many(lot, prompt, ruling, damage, rule, {totals[outcome.winner]: rule}, table=table)
+    return how_many(lot, prompt, ruling, damage, rule, {int(totals[outcome.winner]): rule}, table=table)
 
 
 def _battle(lot: Lot) -> Table:

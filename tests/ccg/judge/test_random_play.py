@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from dataclasses import replace
 from functools import cache
 from itertools import product
 
@@ -18,29 +19,62 @@ from rules_py.ruling import InputError
 from tests.support.tables import DESTROYER, FALCON, SPEEDER, SPIDER, table_of
 from tests.support.wording import worded
 
-SEEDS, STEPS = range(12), 45
+SEEDS, STEPS = range(16), 45
 #: Locations, and the cards that bring out their rarer moves. Random cards join them.
 GROUNDS = (
     (
         "Echo Docking Bay, Main Power Generators, North Ridge, Ice Plains, Mountains, Hoth",
-        ("Snowspeeder @ North Ridge", "Tauntaun @ Ice Plains", "Arcona > Tauntaun", "Bossk @ Ice Plains",
-         "Garindan @ Mountains", "CZ-3 @ Mountains", "Medium Transport @ Hoth", "Rebel Trooper", "Nabrun Leids"),
+        (
+            "Snowspeeder @ North Ridge",
+            "Tauntaun @ Ice Plains",
+            "Arcona > Tauntaun",
+            "Bossk @ Ice Plains",
+            "Garindan @ Mountains",
+            "CZ-3 @ Mountains",
+            "Medium Transport @ Hoth",
+            "Rebel Trooper",
+            "Nabrun Leids",
+        ),
     ),
     (
         "Cantina, Docking Bay 94, Mos Eisley, Clouds, Tatooine, Yavin 4: Docking Bay",
-        (f"{SPIDER} @ Mos Eisley", f"DS-61-2 > {SPIDER}", f"{DESTROYER} @ Tatooine", f"Black 2 > {DESTROYER}",
-         f"Darth Vader > {DESTROYER}", "Obi-Wan Kenobi @ Cantina", "Stormtrooper @ Cantina",
-         f"{SPEEDER} @ Docking Bay 94", f"Han Solo > {SPEEDER}"),
+        (
+            f"{SPIDER} @ Mos Eisley",
+            f"DS-61-2 > {SPIDER}",
+            f"{DESTROYER} @ Tatooine",
+            f"Black 2 > {DESTROYER}",
+            f"Darth Vader > {DESTROYER}",
+            "Obi-Wan Kenobi @ Cantina",
+            "Stormtrooper @ Cantina",
+            f"{SPEEDER} @ Docking Bay 94",
+            f"Han Solo > {SPEEDER}",
+        ),
     ),
     (
         "Docking Bay 327, Trench, Death Star, Yavin 4: Docking Bay, Yavin 4, Hoth",
-        (f"{FALCON} @ Death Star", f"Chewbacca > {FALCON}", "Y-wing @ Death Star", f"{DESTROYER} @ Death Star",
-         f"Chief Bast > {DESTROYER}", f"Bossk > {DESTROYER}", "TIE Fighter @ Death Star", "Red 5", "Luke Skywalker"),
+        (
+            f"{FALCON} @ Death Star",
+            f"Chewbacca > {FALCON}",
+            "Y-wing @ Death Star",
+            f"{DESTROYER} @ Death Star",
+            f"Chief Bast > {DESTROYER}",
+            f"Bossk > {DESTROYER}",
+            "TIE Fighter @ Death Star",
+            "Red 5",
+            "Luke Skywalker",
+        ),
     ),
+)
+ARMED = (
+    "Mos Eisley, Lars' Moisture Farm",
+    ("Luke Skywalker @ Mos Eisley", "Rebel Trooper @ Mos Eisley", "Blaster > Luke Skywalker", "1_153", "1_116",
+     "Darth Vader @ Mos Eisley", "Stormtrooper @ Mos Eisley", "Vader's Lightsaber > Darth Vader", "1_248", "1_312",
+     "Imperial Blaster > Stormtrooper", "CZ-3 @ Lars' Moisture Farm"),
 )  # fmt: skip
 
 
-def random_table(dice, locations, cards):
+def random_table(dice, seed):
+    locations, cards = GROUNDS[seed % len(GROUNDS)] if seed < 12 else ARMED
     table = table_of(locations, *cards, orbit="Yavin 4" if "Death Star" in locations else None)
     size = len(table.pieces) + 4
     while len(table.pieces) < size:
@@ -49,6 +83,9 @@ def random_table(dice, locations, cards):
             table = table.put(dice.choice([each for each in core.CARDS if each.id in RELEASED]), **where)
         except InputError:
             continue
+    if seed >= 12:
+        table = table.put(replace(table.piece("Luke Skywalker").card, title="Master Luke", id=""))
+        return table.during(SIDES[seed % 2], "deploy").with_force(light=12, dark=12)
     return table.during(dice.choice(SIDES), dice.choice(["control", "battle", "move"])).with_force(light=12, dark=12)
 
 
@@ -61,6 +98,8 @@ def choose(dice, table, offered, done):
         kinds, [0.2 if kind in ("go_to_phase", "end_turn") else 1 / (1 + done[kind]) ** 2 for kind in kinds]
     )
     action = dice.choice([each for each in choices if each.do == kind])
+    if action.do in ("fire", "draw_destiny"):
+        action = action.but(destiny=[dice.randrange(7) for _ in action.destiny])
     for key, pieces in company(table, action).items():
         ids = [piece.id for piece in pieces if dice.random() < 0.4]
         action = action.but(**{key: [*getattr(action, key), *(map(Transfer, ids) if key == "transfer" else ids)]})
@@ -71,7 +110,7 @@ def choose(dice, table, offered, done):
 def game(seed):
     """Each table of a game, with the actions offered on it and the outcome of the one that was tried."""
     dice, done, record = random.Random(seed), Counter(), []
-    table = random_table(dice, *GROUNDS[seed % len(GROUNDS)])
+    table = random_table(dice, seed)
     for _ in range(STEPS):
         offered = legal_actions(table)
         outcome = apply(table, choose(dice, table, offered, done))
@@ -87,7 +126,7 @@ def every_try(table, card):
     for to in table.ids:
         for slot in SLOTS if to in table.cards and table.cards[to].card.is_craft else [None]:
             for kind, form in FORMS.items():
-                if form.needs == "cards to" and kind != "react_move":
+                if form.needs == "cards to" and kind != "react_move" and "slot" in form.keys:
                     yield Action(kind, card, to=to, slot=slot)
             yield from (Action("react_move", card, to=to, slot=slot, via=via) for via in ROUTES)
             if to in others and table.cards[card].on in table.cards and table.cards[card].on != to:
@@ -95,6 +134,8 @@ def every_try(table, card):
             yield from (
                 Action("shuttle_by_vehicle", card, to=to, slot=slot, vehicle=id) for id in craft_of(table, card)
             )
+        yield from (Action(kind, card, to=to) for kind in ("transfer", "replace_persona"))
+        yield Action("fire", card, to=to, destiny=0)
     for to, using in product(table.places, others):
         yield Action("relocate", card, to=to, using=using, destiny=0)
         yield Action("move_away", card, to=to, using=using)
@@ -162,7 +203,7 @@ def test_no_card_is_lost_or_doubled_and_force_is_spent_as_told(seed):
 def test_capacity_is_never_exceeded(seed):
     for _, _, outcome in game(seed):
         for craft in outcome.table.pieces:
-            room, aboard = craft.card.capacity, outcome.table.on(craft.id)
+            room, aboard = craft.card.capacity, outcome.table.aboard(craft.id)
             seats = Counter(piece.slot for piece in aboard)
             cargo = [piece.card for piece in aboard if piece.slot == "cargo"]
             assert (
@@ -204,7 +245,7 @@ def test_the_cards_named_as_able_to_answer_are_those_that_can(seed):
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_game_replays_alike_so_no_step_touched_the_table_before_it(seed):
-    table = random_table(random.Random(seed), *GROUNDS[seed % len(GROUNDS)])
+    table = random_table(random.Random(seed), seed)
     for before, _, outcome in game(seed):
         assert table == before
         if outcome.legal:

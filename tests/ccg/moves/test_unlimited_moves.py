@@ -126,7 +126,8 @@ def test_nabrun_takes_a_group_from_one_site_once_in_either_turn():
     assert game.why_not("relocate", "Han Solo", to="Hoth", **trip) == {"relocate:not_site"}
     trip |= {"to": "Wampa Cave", "destiny": 2}
     assert game.why_not("relocate", "Han Solo", "Arcona", **trip) == {"relocate:scattered"}
-    assert game.why_not("relocate", "Rebel Guard", "Bossk", **trip) == {"carried:cannot_move", "relocate:who"}
+    assert game.why_not("relocate", "Rebel Guard", **trip) == {"carried:cannot_move"}
+    assert game.why_not("relocate", "Han Solo", "Bossk", **trip) == {"relocate:who"}
     assert game.do("relocate", "Han Solo", "C-3PO", **trip).cost == 2
     assert (game.holder("C-3PO"), game.holder("Nabrun Leids")) == ("Wampa Cave", "used")
     assert game.why_not("relocate", "Arcona", **trip) == {"relocate:played"}

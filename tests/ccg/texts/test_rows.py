@@ -124,7 +124,36 @@ RED_5 = "Red 5 @ {}, Rebel Pilot > Red 5, R2-D2 > Red 5"
 GARINDAN = "Garindan @ Ice Plains, Han Solo @ Ice Plains"
 PROBE = "Probe Droid @ Cantina"
 
+
+def wields(side, weapon, bearer, foe):
+    """The weapon is deployed, is used in a drain, and is fired."""
+    armed = f"{bearer} @ Mos Eisley, {weapon} > {bearer}"
+    shot = Action("initiate_battle", location="Mos Eisley"), Action("fire", weapon, to=foe, destiny=3)
+    return [
+        scene(f"{side} deploy", "Mos Eisley", f"{bearer} @ Mos Eisley, {weapon}", Action("deploy", weapon, to=bearer)),
+        scene(f"{side} control", "Mos Eisley", armed, Action("drain", location="Mos Eisley", using=weapon)),
+        scene(f"{side} battle", "Mos Eisley", f"{armed}, {foe} @ Mos Eisley", *shot),
+    ]
+
+
+def claims(attacker, interrupt, *pairs):
+    """The Interrupt is played in a battle between each of these pairs."""
+    steps = Action("initiate_battle", location="Mos Eisley"), Action("add_destiny", using=interrupt)
+    cards = (f"{first} @ Mos Eisley, {second} @ Mos Eisley, {interrupt}" for first, second in pairs)
+    return [scene(f"{attacker} battle", "Mos Eisley", each, *steps) for each in cards]
+
+
 SCENES = {
+    "1_152": wields("light", "1_152", "Han Solo", "Bossk"),
+    "1_153": wields("light", "1_153", "Han Solo", "Bossk"),
+    "1_157": wields("light", "1_157", "Obi-Wan Kenobi", "Bossk"),
+    "1_312": wields("dark", "1_312", "Stormtrooper", "Han Solo"),
+    "1_317": wields("dark", "1_317", "Stormtrooper", "Han Solo"),
+    "1_324": wields("dark", "1_324", "Darth Vader", "Han Solo"),
+    "1_119": claims("dark", "1_119", ("Han Solo", "Bossk"), ("Leia Organa", "Bossk")),
+    "1_258": claims("light", "1_258", ("Han Solo", "Stormtrooper"), ("Han Solo", "General Tagge")),
+    "1_116": claims("dark", "1_116", ("Luke Skywalker", "General Veers"), ("Luke Skywalker", "Darth Vader")),
+    "1_248": claims("dark", "1_248", ("Leia Organa", "Darth Vader"), ("Luke Skywalker", "Darth Vader")),
     "2_1": [flees("Arcona")],
     "1_5": [strength("light", "Cantina", "C-3PO @ Cantina, Han Solo @ Cantina")],
     "2_3": [flies("Chewbacca", "light"), strength("light", "Cantina", "Chewbacca @ Cantina, Han Solo @ Cantina")],

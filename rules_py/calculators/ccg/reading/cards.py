@@ -8,6 +8,8 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
+from rules_py.calculators.ccg.reading.arms import with_arms
+from rules_py.calculators.ccg.reading.personas import with_persona
 from rules_py.calculators.field import Field
 from rules_py.ccg.cards import lookup
 from rules_py.ccg.cards.locations import shield_traits
@@ -15,7 +17,7 @@ from rules_py.ccg.cards.printed import Capacity, Card, Location
 from rules_py.ccg.cards.text_fields import Modifier, Transit
 from rules_py.ccg.effects.filters import trait_of
 from rules_py.ccg.effects.kinds import TextMove
-from rules_py.ccg.effects.terms import FREE, PHASES, SIDES, Price, Side
+from rules_py.ccg.effects.terms import FREE, PHASES, SIDES, Price, Side, whole
 from rules_py.ccg.table.capacity import size
 from rules_py.ccg.texts.stock import HOTH
 from rules_py.names import OWN, fold
@@ -23,7 +25,7 @@ from rules_py.ruling import Json
 
 LARGEST = 99
 TITLE_LENGTH = 80
-TYPES = ("character", "vehicle", "starship", "creature", "interrupt")
+TYPES = ("character", "vehicle", "starship", "creature", "interrupt", "weapon", "device")
 SUBTYPES = {
     "vehicle": ("combat", "transport", "creature", "shuttle"),
     "starship": ("starfighter", "capital", "squadron"),
@@ -35,6 +37,7 @@ REACTS = {"to_battle_or_drain": "reacts", "to_hoth_sites": "reacts", "away_from_
 CARD_FLAGS = {
     **{name: name for name in ("pilot", "spy", "astromech", "droid", "presence_icon", "nav_computer", "enclosed")},
     **{name: name for name in ("cannot_move", "may_drain", "may_battle", "ship_docking", "deploys_as_react")},
+    "jedi_master": "jedi_master",
     "is_tie": "tie",
     "moves_like_starfighter": "like_starfighter",
     "grants_deploy_react": "calls_reacts",
@@ -55,11 +58,13 @@ _KEYWORDS = {
 }
 _FLEET_BONUS = "controller_power_bonus_per_starship_at_related_sites"
 #: Printed on cards, and so accepted, though no rule here reads them.
-_UNREAD = ("id", "set", "note", "destiny", "armor", "maneuver", "warrior")
-_SHARED = ("card", "title", "side", "type", "subtype", "uniqueness", *_UNREAD)
+_UNREAD = ("id", "set", "note", "destiny")
+#: These were once accepted unread, so a value of another type is passed over.
+_LENIENT = ("armor", "maneuver", "warrior")
+_SHARED = ("card", "title", "side", "type", "subtype", "uniqueness", *_UNREAD, *_LENIENT)
 _CARD_KEYS = (
     *_SHARED, *CARD_FLAGS, *_NUMBERS, "ability", "permanent_pilot_ability", "pilot_power_bonus", "capacity",
-    "react_move", "model", "droid_type",
+    "react_move", "model", "droid_type", "persona", "defense_value", "deploys_on", "weapon",
 )  # fmt: skip
 _LOCATION_KEYS = (
     *_SHARED, *_LOCATION_FLAGS, "kind", "planet", "light_icons", "dark_icons", "parsec", "hyperspeed", "marker",
@@ -98,7 +103,7 @@ def read_card(entry: Field) -> Card:
     )
     if card.is_craft and card.ability and not card.has("mount") and not card.permanent_pilots:
         card = replace(card, ability=0) if "permanent_pilots" in entry else replace(card, permanent_pilots=size(card))
-    return _with_text(entry, card)
+    return with_arms(entry, with_persona(entry, _with_text(entry, card)))
 
 
 def read_location(entry: Field, side: Side | None) -> Location:
@@ -189,6 +194,18 @@ def read_ability(entry: Field) -> int | Fraction:
         raise entry.error("ccg.setup.ability", value=entry.shown)
     ability = Fraction(typed)
     return int(ability) if ability.denominator == 1 else ability
+
+
+def read_destiny(entry: Field) -> int | Fraction:
+    """A destiny number: whole, or written as an ability is, or with “½”."""
+    typed = entry.shown.strip().replace(",", ".")
+    if typed.endswith("½"):
+        typed = f"{typed[:-1].strip() or 0}.5"
+    if not any(mark in typed for mark in "./"):
+        return _number(entry)
+    if not _FRACTION.fullmatch(typed):
+        raise entry.error("ccg.setup.destiny", value=entry.shown)
+    return whole(Fraction(typed))
 
 
 def _price(entry: Field) -> Price:

@@ -19,7 +19,7 @@ from rules_py.ruling import InputError, Json
 MOST_CARDS = 200
 MOST_FORCE = 9999
 ID_LENGTH = 100
-KEYS = ("locations", "cards", "turn", "phase", "orbit", "crashed", "undercover", "force", "done")
+KEYS = ("locations", "cards", "turn", "phase", "orbit", "crashed", "undercover", "force", "done", "left_to_activate")
 _DEEDS: tuple[Deed, ...] = get_args(Deed)
 _PILES: tuple[Pile, ...] = get_args(Pile)
 
@@ -48,6 +48,7 @@ def read_table(question: Field) -> Table:
         phase=question["phase"].choice(PHASES) if "phase" in question else None,
         force={side: force[side].integer(0, MOST_FORCE) for side in SIDES if side in force},
         deeds=_deeds(question.get("done", {}).only(*_DEEDS), table),
+        left_to_activate=question.get("left_to_activate", 0).integer(0, MOST_FORCE),
     )
     try:
         return seated(table)
@@ -61,6 +62,10 @@ def written_table(table: Table, start: Json) -> dict[str, Json]:
     own = own_cards(entries)
     cards = {entry["id"]: spelt_out(entry["card"], own) for entry in entries}
     pieces = table.pieces
+    this_turn = {
+        "done": {deed: sorted(ids) for deed, ids in table.deeds.items()},
+        "left_to_activate": table.left_to_activate,
+    }
     return {
         "locations": [[_written_place(place, cards[place.id]) for place in row] for row in table.rows],
         "cards": [{"id": each.id, "card": cards[each.id], **_written_spot(each, table)} for each in pieces],
@@ -70,7 +75,7 @@ def written_table(table: Table, start: Json) -> dict[str, Json]:
         "crashed": [piece.id for piece in pieces if piece.crashed],
         "undercover": [piece.id for piece in pieces if piece.undercover],
         "force": dict(table.force),
-    } | ({"done": {deed: sorted(ids) for deed, ids in table.deeds.items()}} if table.deeds else {})
+    } | {key: part for key, part in this_turn.items() if part}
 
 
 def read_piece(entry: Field, table: Table) -> Piece:
