@@ -154,7 +154,7 @@ def _on_pick(game: Game, action: Action, screen: Screen, *, hinted: bool) -> Adv
     lines = [Phrase("skirmish.coach.hint", action=words.label(game, action))] if hinted else []
     variants = [
         each
-        for each in (legal_actions(game, Kind.ATTACK, Kind.HELP) if action.kind is Kind.ATTACK else ())
+        for each in (legal_actions(game, Kind.ATTACK, Kind.HELP, Kind.MANOEUVRE) if action.kind is Kind.ATTACK else ())
         if each.target == action.target and each != action
     ]
     buttons = (
