@@ -77,7 +77,7 @@ def test_squad_against_squad():
     assert page.fill("measure", "defeat").reply["result"]["table"][1][0] == "391/400"
     assert "Boba Fett, attacking: Unique, Flight and Accurate Shot are not applied" in page.text
     assert Driver("squad_odds", link=page.reply["link"]).state == page.state
-    assert "could be" in page.fill("targets", "Vader").html.select_one("#w-targets-error").text
+    assert "Which card" in page.fill("targets", "Vader").html.select_one("#w-targets-error").text
 
 
 def facing(attacker, target):
