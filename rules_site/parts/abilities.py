@@ -25,6 +25,7 @@ from rules_py.minis.effects.kinds import Grant, Lose, N, Trait
 from rules_py.minis.effects.rows import Power, Row, Tag
 from rules_py.minis.effects.wording import sentence
 from rules_py.names import NO_NUMBER, fold
+from rules_py.play.demonstrations.subjects import Subject
 from rules_py.ruling import Phrase
 from rules_site.part import Part
 
@@ -133,6 +134,8 @@ class Writer:
         words += map(say, filter(say.knows, traits))
         if isinstance(row, Open):
             words.append(say("abilities.open.assumed" if row.effects else "abilities.open.needed"))
+        if isinstance(row, Open) and not row.effects:
+            words.append(say("abilities.open.sample", effect=sentence(Subject("ability", printed).effects)))
         if any(word is N for word in row.words()):
             words.append(say("abilities.numbered", amount=ability(printed).amount))
         kinds = {"power": Power, "tag": Tag, "open": Open}

@@ -102,19 +102,24 @@ def _cast(shown: Demonstration, say: Language) -> Markup:
         traits: list[Phrase | str] = []
         if id != shown.holder:
             traits.append(Phrase("abilities.cast.enemy" if piece and piece.side != "A" else "abilities.cast.ally"))
-        traits += [*_traits(each), *[Phrase("abilities.cast.activated")] * bool(piece and piece.activated)]
+        traits += [
+            *_traits(each, held=id == shown.holder),
+            *[Phrase("abilities.cast.activated")] * bool(piece and piece.activated),
+        ]
         lines.append(tag("li", tag("b", _name(shown, id)), " — ", ", ".join(map(say.write, traits))))
     numbers = {key: getattr(PLAIN, key) for key in ("hp", "defense", "attack", "damage", "cost")}
     plain = say("abilities.cast.plain" if shown.start else "abilities.cast.cost", **numbers)
     return tag("div", tag("ul", lines, class_="h-abilities__cast"), tag("p", plain, class_="h-hint"))
 
 
-def _traits(card: Figure) -> Iterator[Phrase | str]:
+def _traits(card: Figure, *, held: bool) -> Iterator[Phrase | str]:
     yield from (*card.abilities, *card.powers)
     for detail in card.details:
         if detail.ability != COMMANDER_EFFECT and (row := card.rows[detail.ability]):
             yield Phrase("abilities.cast.detail", effect=sentence(row.effects))
-    if row := commander_row(card):
+    if held and card.id:
+        yield Phrase("abilities.cast.leader")  # the entry has just told his effect
+    elif row := commander_row(card):
         yield Phrase("abilities.cast.commander", effect=sentence(row.effects))
     for key in ("faction", "force", "hp", "attack", "damage", "cost"):
         if (value := getattr(card, key)) != getattr(PLAIN, key):
