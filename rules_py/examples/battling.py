@@ -10,6 +10,8 @@ from rules_py.ccg.effects.kinds import NO_TEXT
 from rules_py.examples.controls import Choice, Number, Toggle, example
 
 _SITE = "Docking Bay 94"
+#: By id, since the whole pool has other cards of such titles.
+_WEAPONS = {"Blaster": "1_152", "Obi-Wan's Lightsaber": "1_157"}
 _LUKE, _VADER, _TROOPER, _SABER = "Luke Skywalker", "Darth Vader", "Stormtrooper", "Vader's Lightsaber"
 
 
@@ -57,14 +59,16 @@ def second_luke(how: str = "deploy", power: int = 4) -> Outcome:
     return apply(table, Action("replace_persona", other.title, to=_LUKE))
 
 
-@example(weapon=Choice(("Blaster", "Obi-Wan's Lightsaber")), bearer=Choice(("Han Solo", "C-3PO", "Obi-Wan Kenobi")))
+@example(weapon=Choice(tuple(_WEAPONS)), bearer=Choice(("Han Solo", "C-3PO", "Obi-Wan Kenobi")))
 def arm_someone(weapon: str = "Blaster", bearer: str = "Han Solo") -> Outcome:
     """A blaster goes on any warrior, and this lightsaber on its owner alone.
 
     >>> arm_someone().cost, arm_someone(bearer="C-3PO").legal, arm_someone("Obi-Wan's Lightsaber").legal
     (1, False, False)
     """
-    return apply(_scene(bearer).put(weapon).during("light", "deploy"), Action("deploy", weapon, to=bearer))
+    return apply(
+        _scene(bearer).put(_WEAPONS.get(weapon, weapon)).during("light", "deploy"), Action("deploy", weapon, to=bearer)
+    )
 
 
 @example(apart=Toggle())

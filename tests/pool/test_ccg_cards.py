@@ -74,6 +74,14 @@ def test_the_core_agrees_with_the_database(id, records):
     assert theirs.uniqueness == ours.uniqueness
 
 
+def test_a_row_of_the_core_leaves_out_no_sentence_that_the_build_can_read(records):
+    ours = [(listings.CORE[each.id], each) for each in ccg.cards(records, listings.CORE)]
+    assert [row.id for row, read in ours if row.text.unapplied > read.text.unapplied] == []
+    assert all(
+        row.capacity == read.capacity and row.ability == read.ability for row, read in ours if row.has("starship")
+    )
+
+
 def test_enough_text_is_applied(whole_ccg):
     found = text_counts()
     assert found.wholly >= found.on_table * 0.1

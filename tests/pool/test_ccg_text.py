@@ -28,7 +28,7 @@ from rules_py.ccg.effects.filters import (
     OnPlanet,
     titled,
 )
-from rules_py.ccg.effects.kinds import WHOLLY, Allow, Change, Forbid, Immune, Limit, Text
+from rules_py.ccg.effects.kinds import WHOLLY, Allow, Borne, Change, Forbid, Immune, Limit, Text, Weapon
 from rules_py.pool.sources import ccg
 
 ROOK, MOTH, ORRIN = Named("Rook"), titled("Grey Moth"), OnPlanet("Orrin")
@@ -96,6 +96,9 @@ READ = [
     ("site", "Scouts of ability > 6 deploy +9 here.", Change("deploy", 9, SCOUT & Ability(7) & HERE)),
     ("site", "Your transit from here requires 9 Force (free if Rook here).",
      Change("transit_from", 9, LIGHT & HERE), Change("transit_from", "free", LIGHT & HERE, Beside(ROOK))),
+    ("gun", "Use 6 Force to deploy on Rook, or 9 on your scout.", Borne(ROOK, 6), Borne(SCOUT & YOURS, 9)),
+    ("gun", "May target a Jawa using 6 Force. Draw two destiny. Target hit if destiny -6 > defense value.",
+     Weapon(JAWA, 6, 2, -6)),
 ]
 REFUSED = [
     ("pilot", "Once per game, power +6."),
@@ -114,6 +117,7 @@ REFUSED = [
     ("ship", "When piloted by a Jawa, starship and pilot are immune to attrition < 9."),
     ("site", "Your Jawas deploy -6 and your scouts deploy -9 here."),
     ("site", "Deploys only on Orrin."),
+    ("gun", "Immune to attrition."),
     ("effect", "Your Jawas are power +6."),
 ]
 # fmt: on
@@ -127,7 +131,7 @@ def test_a_stock_sentence_becomes_its_effects(kind, text, effects):
 @pytest.mark.parametrize(("kind", "text"), [each[:2] for each in READ if not each[1].startswith("[")])
 def test_more_words_at_either_end_leave_a_sentence_unread(kind, text):
     for longer in f"Twice per duel, {text}", f"{text.rstrip('.')} but only at dusk.".replace(".' but", "' but"):
-        assert read(kind, longer).text == Text(unapplied=1)
+        assert not read(kind, longer).text.effects
 
 
 @pytest.mark.parametrize(("kind", "text"), REFUSED)

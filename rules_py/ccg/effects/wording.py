@@ -11,7 +11,19 @@ from typing import Literal, assert_never, get_args
 
 from rules_py.ccg.effects import kinds
 from rules_py.ccg.effects.conditions import Aboard, At, Condition, Controls, Fact, Located, Occupies, Piloting
-from rules_py.ccg.effects.filters import CARRIER, DRIVEN, PILOTED, SELF, Ability, Filter, Is, Named, OnPlanet, Relation
+from rules_py.ccg.effects.filters import (
+    CARRIER,
+    DRIVEN,
+    HERE,
+    PILOTED,
+    SELF,
+    Ability,
+    Filter,
+    Is,
+    Named,
+    OnPlanet,
+    Relation,
+)
 from rules_py.ccg.effects.logic import All, Either, Not
 from rules_py.ccg.effects.terms import FREE, Price, word
 from rules_py.ruling import Phrase
@@ -59,6 +71,8 @@ def noun(cards: Filter, default: str = "card") -> Phrase:
     a character here that is also a Rebel or a droid (but not a card of ability 4 or more)
     """
     parts = tuple(dict.fromkeys(cards.conjuncts))
+    if default == "player":
+        return _player(parts)
     needless = [Is(broad) for broad, narrow in _NOUNS.items() if any(Is(trait) in parts for trait in narrow)]
     needless += [Is("character")] if any(isinstance(part, Named) for part in parts) else []
     default = "craft" if PILOTED in parts or DRIVEN in parts or CARRIER in parts else default
@@ -172,6 +186,15 @@ def _provided(phrase: Phrase, condition: Condition) -> Phrase:
     if barring:
         phrase = Phrase("ccg.text.unless", effect=phrase, fact=clause(Either(barring) if barring[1:] else barring[0]))
     return phrase
+
+
+def _player(parts: tuple[Filter, ...]) -> Phrase:
+    """A side, and where."""
+    names = (part.name if isinstance(part, Relation) else getattr(part, "trait", "") for part in parts)
+    side = next((name for name in names if name in ("yours", "theirs", "light", "dark")), "any")
+    phrase = Phrase(f"ccg.text.side.{side}")
+    here = Phrase("ccg.text.that.here")
+    return Phrase("ccg.text.qualified", noun=phrase, qualifier=here) if HERE in parts else phrase
 
 
 def _head(part: Filter, default: str) -> Phrase:

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from rules_py.ccg.effects import filters as cards
-from rules_py.ccg.effects.conditions import ALWAYS, CONTROLLING, At, Condition
+from rules_py.ccg.effects.conditions import ALWAYS, CONTROLLING, At, Condition, Piloting
 from rules_py.ccg.effects.filters import ANY, HERE, PRESENT, SITE, YOURS, Ability, Filter, Is, Named, OnPlanet
-from rules_py.ccg.effects.kinds import Change, MoveAway, Relocate, Use
+from rules_py.ccg.effects.kinds import Change, Limit, MoveAway, Relocate, Use
 from rules_py.ccg.effects.terms import Price, Side
 
 HAN, LUKE, RED_5 = Named("Han"), Named("Luke"), Named("Red 5")
 GENERATORS = Named("Main Power Generators", "generators")
+TUSKEN = Is("tusken_raider")
 HOTH = OnPlanet("Hoth")
 HOTH_SITE = HOTH & SITE
 
@@ -26,6 +27,21 @@ SEND_AWAY = Use(
 def pilot(bonus: int, craft: Filter = ANY) -> Change:
     """A pilot's bonus to the power of a craft."""
     return Change("power", bonus, on=craft & cards.PILOTED)
+
+
+def nimbler(bonus: int, craft: Filter) -> Change:
+    """A pilot's bonus to the maneuver of his own craft."""
+    return Change("maneuver", bonus, on=craft & cards.PILOTED)
+
+
+def ace(craft: Filter) -> Limit:
+    """A battle destiny for a pilot in his own craft, whatever his ability."""
+    return Limit("least_destinies", 1, when=Piloting(craft))
+
+
+def aim(side: Side, by: int) -> Change:
+    """A change to one side's weapon destinies at this location."""
+    return Change("weapon_destiny", by, on=Is(side) & HERE)
 
 
 def drain(side: Side, by: int, when: Condition = ALWAYS) -> Change:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import replace
 from pathlib import Path
 
@@ -23,13 +23,13 @@ def records(path: Path) -> dict[str, Record]:
     return {each["cardId"]: each for each in sorted(found, key=lambda each: [*map(int, each["cardId"].split("_")[:2])])}
 
 
-def cards(found: dict[str, Record]) -> Iterator[Card | Location]:
-    """Each card as the file has it, with what can be read of its text."""
+def cards(found: dict[str, Record], only: Container[str] | None = None) -> Iterator[Card | Location]:
+    """Each card, or each of some ids, as the file has it, with what can be read of its text."""
     fronts = [(record, printed(record)) for id, record in found.items() if not id.endswith(_BACK)]
     reader = Reader(
         [card for _, card in fronts], {each["species"].lower() for each in found.values() if "species" in each}
     )
-    return (reader.read(card, record) for record, card in fronts)
+    return (reader.read(card, record) for record, card in fronts if only is None or card.id in only)
 
 
 def lines(path: Path) -> Iterator[str]:

@@ -22,7 +22,7 @@ def battle(*cards, turn="dark"):
 
 
 def test_a_weapon_deploys_on_a_card_of_its_own_side_that_its_text_names():
-    cards = f"{HAN} @ Ice Plains", "C-3PO @ Ice Plains", "Bossk @ Ice Plains", "1_153", "Obi-Wan's Lightsaber"
+    cards = f"{HAN} @ Ice Plains", "C-3PO @ Ice Plains", "Bossk @ Ice Plains", "1_153", "1_157"
     game = Game("light deploy", "Ice Plains", *cards)
     assert game.why_not("deploy", "1_153", to="C-3PO") == {"deploy:unfit"}
     assert game.why_not("deploy", "Obi-Wan's Lightsaber", to=HAN) == {"deploy:unfit"}

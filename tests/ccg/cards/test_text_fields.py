@@ -42,7 +42,7 @@ def test_a_field_shows_a_rows_effect_and_gives_the_same_to_a_card_without_it(kno
 
 
 def test_a_changed_field_replaces_its_effect_and_no_other():
-    luke = card("Luke Skywalker")
+    luke = replace(card("Luke Skywalker"), text=Text(pilot(3), Immune(3), unapplied=2))
     assert replace(luke, immune_below=5).text == Text(pilot(3), Immune(5), unapplied=luke.text.unapplied)
     assert replace(luke, immune_below=0).text.effects == (pilot(3),)
     assert replace(luke, modifiers=()).text.effects == (Immune(3),)

@@ -93,7 +93,7 @@ def test_the_shield_keeps_out_dark_but_not_its_creatures_nor_light():
     for target in "Echo Corridor", "Defensive Perimeter", "Imperial Walker":
         assert game.why_not("deploy", "Garindan", to=target) == {"shield:stops"}
     game.do("deploy", "Garindan", to="North Ridge")
-    game.do("deploy", "Wampa", to="Echo Corridor")
+    game.do("deploy", "Wampa", to="Defensive Perimeter")
     game.skip_to("light deploy")
     game.do("deploy", "Han Solo", to="Snow Trench")
 

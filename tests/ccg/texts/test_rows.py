@@ -6,7 +6,17 @@ from typing import NamedTuple
 
 import pytest
 
-from rules_py.ccg import Action, apply, lay_out, piloted, power
+from rules_py.ccg import (
+    Action,
+    apply,
+    battle_destinies,
+    defense_value,
+    force_generation,
+    forfeit_value,
+    lay_out,
+    piloted,
+    power,
+)
 from rules_py.ccg.cards.lookup import named
 from rules_py.ccg.effects.kinds import Text
 from rules_py.ccg.effects.wording import sentence
@@ -25,11 +35,18 @@ class Scene(NamedTuple):
     locations: str
     cards: tuple[str, ...]
     steps: tuple
+    disguised: tuple = ()
+    """Cards of the scene as they stand in for some that the core lacks."""
+
+    def posing(self, name, *traits, **fields):
+        known = named(name)[0]
+        return self._replace(disguised=(*self.disguised, replace(known, traits=known.traits.union(traits), **fields)))
 
     def answer(self, id=None, text=None):
         """The last ruling, with another text on the card of that id."""
 
         def dealt(thing):
+            thing = thing._replace(card=next((c for c in self.disguised if c.id == thing.card.id), thing.card))
             return thing._replace(card=replace(thing.card, text=text)) if thing.card.id == id else thing
 
         table = table_of(self.locations, *self.cards).during(*self.when.split())
@@ -251,9 +268,125 @@ SCENES = {
 }  # fmt: skip
 
 
+def asks(rule, locations, cards, card):
+    return scene("light move", locations, cards, partial(rule, card=card))
+
+
+def helm(pilot, craft, persona):
+    """The craft, as that persona, has its defense value, its power and its battle destinies asked for."""
+    side, cards = named(pilot)[0].side, f"{craft} @ Hoth, {pilot} > {craft}"
+    draws = scene("light move", "Hoth", cards, partial(battle_destinies, side=side, location="Hoth"))
+    scenes = asks(defense_value, "Hoth", cards, craft), strength(side, "Hoth", cards), draws
+    return [each.posing(craft, persona) for each in scenes]
+
+
+def shelters(craft, place, pilot="Luke Skywalker"):
+    draw = Action("resolve_battle", destiny={"dark": 1})
+    foe = "Black 2 @ Hoth, Darth Vader > Black 2" if place == "Hoth" else f"Darth Vader @ {place}"
+    return battle("dark", place, f"{craft} @ {place}, {pilot} > {craft}, {foe}", draw)
+
+
+def aims(side, site):
+    bearer, foe = ("Han Solo", "Bossk") if side == "light" else ("Bossk", "Han Solo")
+    gun = "1_152" if side == "light" else "1_317"
+    return battle(
+        side, site, f"{bearer} @ {site}, {gun} > {bearer}, {foe} @ {site}", Action("fire", gun, to=foe, destiny=3)
+    )
+
+
+def generates(side, site, card):
+    return scene("light move", site, f"{card} @ {site}", partial(force_generation, side=side))
+
+
+def guards(turn, guard, foe):
+    return [
+        battle(turn, "Cantina", f"{guard} @ Cantina, {foe} @ Cantina", Action("resolve_battle")),
+        moves("dark move", "landspeed", "Cantina, Docking Bay 94", f"{guard} @ Cantina", "Docking Bay 94"),
+    ]
+
+
+def drained(side, site, cards):
+    return scene(f"{side} control", site, cards, Action("drain", location=site))
+
+
+TROOPER, ELSEWHERE = "Stormtrooper", "Mos Eisley"
+#: For the text that speaks of a battle's finer points, or of cards outside the core.
+MORE_SCENES = {
+    "1_5": [asks(forfeit_value, "Cantina", "C-3PO @ Cantina, R2-D2 @ Cantina", "R2-D2")],
+    "2_3": helm("Chewbacca", FALCON, "falcon"),
+    "1_11": helm("Han Solo", FALCON, "falcon"),
+    "1_17": [
+        strength("light", "1_285", "Leia Organa @ 1_285, Han Solo @ 1_285"),
+        battle("dark", "Cantina", "Leia Organa @ Cantina, Darth Vader @ Cantina",
+               Action("resolve_battle", destiny={"dark": 0})),
+    ],
+    "1_19": [*helm("Luke Skywalker", "Red 5", "red_5"), generates("light", "Ice Plains", "Luke Skywalker")],
+    "2_14": [asks(defense_value, "Hoth", RED_5.format("Hoth"), "Red 5")],
+    "3_16": [
+        battle("dark", "Cantina", f"Rebel Scout @ {ELSEWHERE}, Han Solo @ Cantina, Bossk @ Cantina",
+               Action("react_move", "Rebel Scout", to="Cantina"), locations=f"Cantina, {ELSEWHERE}"),
+    ],
+    "4_92": [
+        *helm("Bossk", "Black 2", "hounds_tooth"),
+        battle("dark", "Cantina", "Bossk @ Cantina, Darth Vader @ Cantina, Han Solo @ Cantina",
+               Action("resolve_battle", destiny={"dark": 1})),
+    ],
+    "1_165": [strength("dark", "Cantina", "Chief Bast @ Cantina, Grand Moff Tarkin @ Cantina")],
+    "1_168": helm("Darth Vader", "Black 2", "vaders_custom_tie"),
+    "1_173": helm("DS-61-2", "Black 2", "black_2"),
+    "1_178": [asks(forfeit_value, "Cantina", f"General Tagge @ Cantina, {TROOPER} @ Cantina", "General Tagge")],
+    "3_87": [
+        *helm("General Veers", "Black 2", "blizzard_1"),
+        asks(defense_value, ELSEWHERE, f"104_5 @ {ELSEWHERE}, General Veers > 104_5", "104_5")
+        .posing("104_5", "blizzard_1"),
+        strength("dark", "Cantina", f"General Veers @ Cantina, {TROOPER} @ Cantina").posing(TROOPER, "ozzel"),
+    ],
+    "1_181": guards("light", "1_181", "Han Solo"),
+    "14_80": [
+        battle("dark", "Cantina", "14_80 @ Cantina, Han Solo @ Cantina", Action("resolve_battle")),
+        asks(forfeit_value, "Cantina", "14_80 @ Cantina, Arcona @ Cantina", "Arcona").posing("Arcona", "gungan"),
+    ],
+    "7_201": [deploys("dark", "Ice Plains", "Sandtrooper"), strength("dark", "Ice Plains", "Sandtrooper @ Ice Plains")],
+    "3_66": [shelters("Rogue 1", ELSEWHERE)],
+    "1_307": [strength("dark", ELSEWHERE, f"Bantha @ {ELSEWHERE}, Bossk > Bantha").posing("Bossk", "tusken_raider")],
+    "6_173": [
+        deploys("dark", ELSEWHERE, "Skiff"),
+        battle("light", ELSEWHERE, f"Skiff @ {ELSEWHERE}, {TROOPER} > Skiff, Obi-Wan Kenobi @ {ELSEWHERE}",
+               Action("resolve_battle"), Action("forfeit", "Skiff")),
+    ],
+    "1_143": [shelters(FALCON, "Hoth", "Han Solo")],
+    "2_71": [shelters("Red 5", "Hoth")],
+    "3_93": [
+        deploys("dark", "Ice Plains", "Wampa, Bossk @ Ice Plains"),
+        deploys("dark", "Echo Corridor", "Wampa"),
+        deploys("dark", "Cantina", "Wampa").posing("Cantina", "marker"),
+    ],
+    "3_63": [aims("light", "3_63"), generates("dark", "3_63", "Bossk")],
+    "3_56": [deploys("light", "3_56", "Han Solo").posing("Han Solo", "echo_base_trooper")],
+    "3_144": [aims("dark", "3_144"), asks(forfeit_value, "3_144", "Rebel Trooper @ 3_144", "Rebel Trooper")],
+    "3_150": [
+        drained("light", "3_150", "Han Solo @ 3_150")._replace(locations="3_150, 3_61"),
+        deploys("dark", "3_150", "Wampa"),
+    ],
+    "1_128": [
+        strength("light", "Cantina", "Arcona @ Cantina"),
+        asks(forfeit_value, "Cantina", "Bossk @ Cantina", "Bossk"),
+    ],
+    "1_132": [deploys("light", "1_132", "Luke Skywalker"), aims("dark", "1_132")],
+    "1_295": [strength("dark", "1_295", "Bossk @ 1_295"), asks(forfeit_value, "1_295", "Bossk @ 1_295", "Bossk")],
+    "1_131": [
+        deploys("light", "1_131", "Arcona, 1_149 @ 1_131").posing("1_149", "sandcrawler").posing("Arcona", "jawa"),
+    ],
+    "106_8": [drains("light", "106_8"), drained("dark", "106_8", "Bossk @ 106_8").posing("Bossk", "tusken_raider")],
+    "106_18": [drained("dark", "106_18", "Bossk @ 106_18, 1_317 > Bossk").posing("1_317", title="Gaderffi Stick")],
+    "5_85": [asks(defense_value, "Clouds, Hoth", "X-wing @ Clouds", "X-wing")],
+}  # fmt: skip
+SCENES |= {id: [*SCENES.get(id, ()), *more] for id, more in MORE_SCENES.items()}
+
+
 def gist(ruling):
     """What an answer comes to, without its words."""
-    return ruling.result, plain(ruling.table.losses)
+    return ruling.result, plain(ruling.table.losses), [piece.on for piece in ruling.table.pieces]
 
 
 def told(ruling, code):

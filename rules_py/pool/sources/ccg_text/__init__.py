@@ -19,12 +19,13 @@ from rules_py.pool.sources.ccg_text.grammar import Voice
 from rules_py.pool.sources.ccg_text.names import Names
 from rules_py.pool.sources.ccg_text.readings import GAP, Gap, Number, Reading
 from rules_py.pool.sources.ccg_text.sentences import sentences
+from rules_py.pool.sources.ccg_text.weapons import with_firing_joined
 
 #: Importing them is what gives the grammar its rules.
 _GRAMMAR = craft, predicates, sides, statements
 #: No rule has these words, and looking for one takes time.
 _NEVER_STOCK = re.compile(
-    r"\b(once|deck|pile|hand|retrieve|cancel\w*|target\w*|download|upload|just|lost|loses?|use \d|turn|game text)\b"
+    r"\b(once|deck|pile|hand|retrieve|cancel\w*|download|upload|just|loses?|use \d|turn|game text)\b"
 )
 _READ = ("character", "starship", "vehicle")
 
@@ -53,11 +54,18 @@ class Reader:
 
     def readings(self, card: Card | Location, record: Record) -> Iterator[tuple[str, Reading]]:
         """Each sentence, and what it is read as."""
-        is_read = isinstance(card, Location) or any(map(card.has, _READ))
         halves = ("light", "locationLightSideGameText"), ("dark", "locationDarkSideGameText")
         for side, key in halves if isinstance(card, Location) else ((card.side, "gameText"),):
             voice = Voice(card, "light" if side == "light" else "dark", self._names)
-            for words in sentences(record.get(key, "")):
-                kinds = ("last_resort",) if _NEVER_STOCK.search(words) else ("sentence", "last_resort")
-                found = (voice.read(kind, words) for kind in kinds if is_read)
+            for words in with_firing_joined(sentences(record.get(key, ""))):
+                found = (voice.read(kind, words) for kind in _kinds(card, words))
                 yield words, next((each for each in found if each is not None), (GAP,))
+
+
+def _kinds(card: Card | Location, words: str) -> tuple[str, ...]:
+    """The kinds of phrase that a sentence of this card may be."""
+    if any(card.has(f"{bearer}_weapon") for bearer in _READ):
+        return ("weapon",)
+    if not isinstance(card, Location) and not any(map(card.has, _READ)):
+        return ()
+    return ("last_resort",) if _NEVER_STOCK.search(words) else ("sentence", "last_resort")

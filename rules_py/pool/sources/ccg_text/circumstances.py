@@ -11,7 +11,7 @@ from rules_py.ccg.effects.logic import All, Either, Not
 from rules_py.pool.sources.ccg_text.grammar import Voice, fixed, rule
 
 
-class InBattle(Fact):
+class InBattle(Condition):
     """Only for reading. What counts only in a battle needs no such condition, and nothing else may have it."""
 
 
@@ -183,7 +183,7 @@ def _both(_: Voice, first: Condition, second: Condition) -> Condition | None:
 @rule("fact", "{fact} or (?:if |while |when )?{fact}")
 def _either(_: Voice, first: Condition, second: Condition) -> Condition | None:
     """Where a part has several words to it, these may or may not go with the other part too."""
-    plain = all(isinstance(each, Fact) and each != IN_BATTLE for each in (first, second))
+    plain = all(isinstance(each, Fact) for each in (first, second))
     return first | second if plain else None
 
 

@@ -163,6 +163,7 @@ fixed(
         "deploys and moves like a starfighter": (Rule.LIKE_STARFIGHTER,),
         "may move without presence aboard": (Rule.DRIVERLESS,),
         "deploys? and moves? only at interior mobile sites": (Habitat(INTERIOR & MOBILE & SITE),),
+        r"if lost, (?:any )?characters aboard (?:may|can) jump off \(disembark\)": (Rule.JUMP_OFF,),
         "hoth energy shield rules in effect": (Rule.ENERGY_SHIELD,),
     },
 )

@@ -35,7 +35,7 @@ _PEOPLE = _traits(
 _THINGS = _traits(
     """starship vehicle starfighter squadron star_destroyer tie x_wing y_wing a_wing b_wing t_47 t_16 at_at at_st aat
     mtt stap speeder_bike swoop skiff landspeeder sandcrawler snowspeeder cloud_car freighter bantha tauntaun wampa
-    droid_starfighter n_1_starfighter tie_defender tie_interceptor weapon lightsaber blaster""",
+    creature droid_starfighter n_1_starfighter tie_defender tie_interceptor weapon lightsaber blaster""",
     capitalstarship="capital", capitalship="capital", combatvehicle="combat", transportvehicle="transport",
     creaturevehicle="mount", shuttlevehicle="shuttle", battleship="trade_federation_battleship",
     starcruiser="mon_calamari_star_cruiser", z95="z_95_headhunter", tieln="tie_ln",

@@ -76,6 +76,16 @@ def _adds_in_battle(voice: Voice, verb: str, by: str, figure: Change) -> Reading
     return _adds_here(voice, verb, by, figure._replace(on=figure.on & UNPLACED)) if unplaced else None
 
 
+@rule(
+    "fact_of_play",
+    f"your force generation (?:is )?{SIGNED} here",
+    f"your force generation (?:here|at this location) is {SIGNED}",
+    f"force generation {SIGNED} for you here",
+)
+def _generates(voice: Voice, by: str) -> Reading:
+    return (Change("generation", int(by), voice.you & HERE),)
+
+
 @rule("fact_of_play", "(?:may )?draws? (?:(one|a|two) )?battle destiny if unable to otherwise")
 def _draws(voice: Voice, number: str | None) -> Reading | None:
     return None if voice.is_location else (Limit("least_destinies", 2 if number == "two" else 1),)
