@@ -52,6 +52,9 @@ def forfeit(attempt: Attempt) -> None:
         owed = pending(attempt.table, side)
         if owed is None:
             attempt.refuse("ccg.battle.damage:nothing_owed", side=word(side))
+            if piece.on:  # as any rule goes on after a fault
+                lose(attempt, piece)
+                attempt.settle()
         elif not attempt.require(id in owed.fighters, "ccg.battle.damage:bystander", card=piece):
             continue
         elif attempt.require(owed.damage or owed.attrition or id in owed.hit, "ccg.weapon.hit:only", side=word(side)):

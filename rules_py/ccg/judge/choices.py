@@ -122,7 +122,7 @@ def exits(table: Table, piece: Piece) -> Iterator[Action]:
 
 
 def in_battle(table: Table) -> Iterator[Action]:
-    """The battle destinies that might be claimed or drawn in the open battle."""
+    """The battle destinies that might be claimed, drawn or declined in the open battle."""
     if not table.battle:
         return
     for source, use in table.lines(Use):
@@ -131,6 +131,7 @@ def in_battle(table: Table) -> Iterator[Action]:
     for side in SIDES:
         if count := int(battle_destinies(table, side, table.battle.location).total):
             yield Action("draw_destiny", side=side, destiny=(0,) * count)
+            yield Action("draw_destiny", side=side)
 
 
 def at_location(table: Table, place: Place) -> Iterator[Action]:

@@ -67,7 +67,11 @@ def apply(table: Table, action: Action) -> Outcome:
 
 def judge(table: Table, action: Action) -> Outcome:
     """`apply`, for an action that is known to name its cards by their ids."""
-    attempt = _attempted(table, action)
+    return concluded(attempted(table, action))
+
+
+def concluded(attempt: Attempt) -> Outcome:
+    """The outcome of an action that has been through its rule."""
     if not attempt.faults:
         attempt.settle()
         battle.follow_battle(attempt)
@@ -76,10 +80,11 @@ def judge(table: Table, action: Action) -> Outcome:
 
 def is_legal(table: Table, action: Action) -> bool:
     """`judge`, without the reasons or the table after it."""
-    return not _attempted(table, action).faults
+    return not attempted(table, action).faults
 
 
-def _attempted(table: Table, action: Action) -> Attempt:
+def attempted(table: Table, action: Action) -> Attempt:
+    """An action put through its rule, with every fault that was found."""
     if table.turn is None or table.phase is None:
         raise InputError("turn" if table.turn is None else "phase", Phrase("ccg.setup.no_turn"))
     attempt = Attempt(table, action, table.turn)

@@ -99,7 +99,7 @@ def choose(dice, table, offered, done):
     )
     action = dice.choice([each for each in choices if each.do == kind])
     if action.do in ("fire", "draw_destiny"):
-        action = action.but(destiny=[dice.randrange(7) for _ in action.destiny])
+        action = action.but(destiny=[dice.randrange(7) for _ in action.draws()])
     for key, pieces in company(table, action).items():
         ids = [piece.id for piece in pieces if dice.random() < 0.4]
         action = action.but(**{key: [*getattr(action, key), *(map(Transfer, ids) if key == "transfer" else ids)]})

@@ -113,3 +113,10 @@ def test_the_cost_comes_out_of_the_force_pile():
     game.do("deploy", "Han Solo", to="North Ridge")
     assert game.table.force == {"light": 3, "dark": 2}
     assert game.why_not("deploy", "Chewbacca", to="North Ridge") == {"force:short"}
+
+
+def test_a_card_that_deploys_only_on_a_planet_does_not_deploy_aboard_a_ship_at_its_system():
+    """https://github.com/PlayersCommittee/gemp-swccg-public/issues/707"""
+    game = Game("light deploy", "North Ridge, Hoth", "Medium Transport @ Hoth", "Tauntaun")
+    assert game.why_not("deploy", "Tauntaun", to="Medium Transport") == {"text:no_deploy"}
+    game.do("deploy", "Tauntaun", to="North Ridge")

@@ -9,6 +9,7 @@ from rules_py.calculators.ccg.reading.steps import MOST_STEPS
 from rules_py.formats import share
 from rules_py.language import languages
 from rules_py.widgets.ccg.ccg_table.scenes import SCENES
+from tests.support.browser import ROOT
 from tests.support.tables import question
 from tests.support.widgets import Driver
 
@@ -290,6 +291,15 @@ def test_a_link_that_went_on_past_unpaid_losses_keeps_its_position_and_says_so()
     table = linked(BATTLE | {"steps": FOUGHT + WALKED})
     assert (table.holder("han"), table.holder("trooper")) == ("town", "farm")
     assert "were not paid" in table.text
+
+
+@pytest.mark.parametrize("id", ["react-134", "regular_move-144", "deploy-191", "card_text-176"])
+def test_a_link_with_a_step_that_was_once_allowed_keeps_its_position_and_says_so(id):
+    rulings = json.loads((ROOT / "tests" / "data" / "ccg_more_rulings.json").read_text(encoding="utf-8"))
+    question = next(case["question"] for case in rulings["cases"] if case["id"] == id)
+    table, last = linked(question), question["steps"][-1]
+    assert (table.holder(last["cards"][0]), table.state["steps"]) == (last["to"], question["steps"])
+    assert "once allowed" in table.text
 
 
 def test_a_link_says_how_many_of_its_steps_are_against_the_rules():

@@ -10,6 +10,7 @@ from rules_py.calculators.ccg.reading.position import read_table
 from rules_py.calculators.ccg.reading.steps import do_step
 from rules_py.calculators.field import Field
 from rules_py.ccg import Outcome, Table
+from rules_py.ccg.judge.as_played import as_played
 from rules_py.markup import Markup
 from rules_py.ruling import InputError, Phrase
 from rules_py.widgets.kit import State
@@ -45,11 +46,12 @@ def replay(state: State) -> Game:
 
 
 def retake(step: Field, table: Table) -> Outcome:
-    """A step of a game that was played before. If that game went on past unpaid losses, it is followed without them."""
+    """A step of a game that was played before. It is followed past unpaid losses, and past a rule corrected since."""
     outcome = do_step(step, table)
-    if table.losses and not outcome.legal and (onward := do_step(step, table.changed(losses={}))).legal:
-        return onward
-    return outcome
+    if outcome.legal:
+        return outcome
+    onward = do_step(step, table.changed(losses={})) if table.losses else outcome
+    return next((each for each in (as_played(outcome), as_played(onward)) if each.legal), outcome)
 
 
 def require_no_dispute(table: Table) -> None:

@@ -53,6 +53,7 @@ def _toolbar(state: State, screen: Screen) -> Markup:
     buttons = tag("div", scenes, setting_up, class_="h-row h-no-print", role="group", aria_label=say("table.scenes"))
     story = tag("p", say(f"table.story.{scene}"), class_="h-hint") if scene and not state.get("editing") else None
     remarks = [say("table.link.unpaid")] if state.get("unpaid") else []
+    remarks += [say("table.link.corrected")] if state.get("corrected") else []
     remarks += [say("table.link.left_out", count=state["left_out"])] if state.get("left_out") else []
     return tag("div", buttons, story, [tag("p", each, class_="h-notice") for each in remarks], class_="h-stack")
 

@@ -2,7 +2,7 @@
 
 A state has `start` and `steps`, as a question has, and `scene` while that start is a ready one. The rest is what the
 reader is in the middle of: the `picked` card or location, a `plan` being filled in, a `refused` step, `editing`.
-`left_out` and `unpaid` tell, until the next event, how a link or a save was read.
+`left_out`, `unpaid` and `corrected` tell, until the next event, how a link or a save was read.
 """
 
 from __future__ import annotations
@@ -14,6 +14,7 @@ from rules_py.calculators.ccg.reading.steps import MOST_STEPS, do_step, take_ste
 from rules_py.calculators.field import Field
 from rules_py.ccg import Outcome
 from rules_py.ccg.effects.terms import SIDES
+from rules_py.ccg.judge.play import is_legal
 from rules_py.markup import Markup
 from rules_py.ruling import InputError, Json, Phrase
 from rules_py.widgets.ccg.ccg_table import dispute, plan, view
@@ -90,6 +91,8 @@ class CcgTable(Widget):
                 continue
             outcome = retake(step, table)
             opened["unpaid"] |= outcome.before.losses != table.losses
+            if outcome.legal and not is_legal(outcome.before, outcome.action):
+                opened["corrected"] = True
             if outcome.legal:
                 opened["steps"].append(written(outcome.action))
             opened["left_out"] += not outcome.legal
