@@ -7,6 +7,7 @@ from rules_py.ccg.actions.leaving import end_battle_early
 from rules_py.ccg.battles.draws import settled_destiny
 from rules_py.ccg.battles.losses import open_losses
 from rules_py.ccg.battles.strength import power
+from rules_py.ccg.effects.kinds import Weapon
 from rules_py.ccg.effects.terms import SIDES, Number, Side, opponent, whole, word
 from rules_py.ccg.table.control import has_presence
 from rules_py.ccg.table.state import Battle
@@ -84,7 +85,9 @@ def resolve_battle(attempt: Attempt) -> None:
         attempt.upshot = Phrase("ccg.do.ties", total=totals[attempt.side])
     attempt.report.update(winner=winner, total_power=totals, battle_damage=damage, attrition_against=attrition)
     open_losses(attempt, table.participants(place), damage, attrition)
-    attempt.note("ccg.turn.text:battle")
+    armed = (piece for piece in table.active(place) if piece.card.has("weapon") or piece.card.effects(Weapon))
+    if unfired := [piece for piece in armed if piece.id not in table.battle.fired]:
+        attempt.note("ccg.weapon.fire:unfired", cards=unfired)
     attempt.change(battle=None, fought=table.battle)
 
 

@@ -11,7 +11,7 @@ from rules_py.ccg.table.control import Total, as_total
 from rules_py.ccg.table.state import Battle, Drawn, Table, side_named
 from rules_py.ccg.table.text import changes, limits
 from rules_py.ccg.table.tree import Place
-from rules_py.ruling import Phrase
+from rules_py.ruling import Phrase, Step
 
 
 def battle_destinies(table: Table, side: Side, location: str) -> Total:
@@ -44,6 +44,8 @@ def battle_destinies(table: Table, side: Side, location: str) -> Total:
         if count < line.effect.amount:
             count = line.effect.amount
             steps.append(table.step("ccg.battle.draws:least", least=count, text=line))
+    if count and able.total < needed:
+        steps[len(able.reasons) - 1] = Step("ccg.battle.draws:short", side=word(side), total=able.total, needed=needed)
     return as_total(table, side, place, "ccg.battle.destinies", count, steps)
 
 

@@ -77,6 +77,7 @@ def _shoot(attempt: Attempt, line: Line[Weapon], target: Piece, place: Place, ba
     attempt.require(len(drawn) <= shot.draws, "ccg.weapon.fire:too_many", card=line.source, most=shot.draws)
     attempt.note("ccg.weapon.fire:shot", card=line.source, target=target, text=line)
     attempt.cost += shot.cost if isinstance(shot.cost, int) else 0
+    attempt.note("ccg.weapon.fire:drawn", numbers=drawn)
     if len(drawn) < shot.draws:
         attempt.note("ccg.battle.draws:ran_out", drawn=len(drawn), most=shot.draws)
     each = attempt.add_up("ccg.weapon.fire:text", changes(attempt.table, "weapon_destiny", place, attempt.side))

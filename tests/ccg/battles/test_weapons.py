@@ -225,3 +225,9 @@ def test_defense_values():
 def test_an_own_weapon_that_cannot_be_read_names_its_key(weapon, field):
     error = ask(question([{"s": SITE}], {"w": ({"side": "dark", "type": "weapon", "weapon": weapon}, None)}))["error"]
     assert error["field"].endswith(f"weapon.{field}")
+
+
+def test_a_battles_outcome_names_the_weapons_that_were_not_fired():
+    game = battle(HAN, f"Blaster > {HAN}", TROOPER, f"{GUN} > {TROOPER}")
+    game.do("fire", GUN, to=HAN, destiny=0)
+    assert "Not fired in this battle: Blaster." in str(game.do("resolve_battle"))
