@@ -12,6 +12,8 @@ from rules_py.ruling import InputError, Phrase
 
 #: The cards in a deck.
 DECK_SIZE = 60
+#: The cards in an opening hand.
+OPENING_HAND = 8
 
 
 @dataclass(frozen=True)

@@ -1,17 +1,16 @@
-"""A line or a row of a deck list that names a card, and what the number beside the name means."""
+"""A line or a row of a deck list that names a card."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
-from rules_py.ccg.cards import lookup
-from rules_py.ccg.cards.printed_destiny import printed_destiny
 from rules_py.ccg.decks.deck_numbers import DESTINY, problem, read_number
+from rules_py.ccg.decks.marks import Marks, less_marks, undressed
+from rules_py.ccg.decks.naming import is_card
 from rules_py.lists.numbers import number_in, whole_in, with_decimals
-from rules_py.lists.report import Report
 from rules_py.lists.rows import Row
 from rules_py.names import quoted
 
@@ -24,7 +23,10 @@ _NUMBER_LAST = re.compile(
 _MORE_COLUMNS = re.compile(r"[,;] ?[0-9]+ ?[,;\t]|\t[0-9]+\t")
 _MARKED_COPIES = re.compile(r"\b[0-9]+ ?x |\bx ?[0-9]+\b", re.IGNORECASE)
 _SEVERAL_CARDS = re.compile(rf"[(\[][0-9.]+[)\]]|{_MARKED_COPIES.pattern}", re.IGNORECASE)
-_LONGEST_NAME = 100
+_COPIES_STUCK = re.compile(r"(.+?) ?[(\[]?[x*] ?([0-9]{1,2})[)\]]?( \(V\))?", re.IGNORECASE)
+_REMARK = re.compile(r"(.+?)(?: ?\((?!V\))[^()0-9]+\)| (?:[-–—]+|//|#|<-+) ?[^\W0-9].*)")
+_LONGEST_LINE = 300
+_NO_MARKS = Marks()
 
 
 class Entry(NamedTuple):
@@ -39,11 +41,9 @@ class Entry(NamedTuple):
     """A number after the name, with nothing to say whether it is a destiny or a count of copies."""
     doubtful: bool = False
     """Whether its line may hold several cards, or columns in another order."""
-
-
-def is_card(name: str) -> bool:
-    """Whether we know a card of this name."""
-    return len(name) <= _LONGEST_NAME and bool(lookup.versions(name))
+    marks: Marks = _NO_MARKS
+    remark: bool = False
+    """Whether words after the name were passed over."""
 
 
 def read_card(line: int, text: str) -> Entry:
@@ -52,7 +52,12 @@ def read_card(line: int, text: str) -> Entry:
     >>> read_card(1, "2x Sense (3)")[2:6], read_card(1, "Stormtrooper (8)")[2:6]
     (('Sense', 2, Fraction(3, 1), None), ('Stormtrooper', None, None, Fraction(8, 1)))
     """
-    name, copies = _less_copies(with_decimals(text.replace("×", "x")).strip('"'))
+    bare, marks = less_marks(text)
+    return _taken_apart(line, text, bare)._replace(marks=marks)
+
+
+def _taken_apart(line: int, text: str, bare: str) -> Entry:
+    name, copies = _less_copies(with_decimals(bare.replace("×", "x")).strip('"'))
     if _MORE_COLUMNS.search(name):
         raise problem("destiny.read.table")
     if given := _NUMBER_LAST.fullmatch(name):
@@ -72,53 +77,42 @@ def read_card(line: int, text: str) -> Entry:
 
 def read_row(row: Row) -> Entry:
     """A row of a table. Where it has no count, its name may hold one. Raises `InputError`."""
-    name, copies = row.cells.get("name", ""), None
+    (name, marks), copies = less_marks(undressed(row.cells.get("name", ""))), None
     if "count" in row.cells:
         copies = whole_in(row.cells["count"])
         if copies is None or copies < 0:
             raise problem("destiny.read.copies", text=quoted(row.cells["count"]))
-    elif _MARKED_COPIES.search(name) or is_card(_less_copies(name)[0]):
+    elif not is_card(name) and (_MARKED_COPIES.search(name) or is_card(_less_copies(name)[0])):
         name, copies = _less_copies(name)
     if not name and "destiny" not in row.cells:
         raise problem("ccg.destiny.problem.blank", text=quoted(row.text))
     destiny = read_number(row.cells["destiny"]) if "destiny" in row.cells else None
-    return Entry(row.line, row.text, name, copies, destiny)
+    return Entry(row.line, row.text, name, copies, destiny, marks=marks)
 
 
-def numbers_are_copies(entries: Sequence[Entry]) -> bool:
-    """Whether a list writes “Stormtrooper (8)” for eight copies: it does if most such numbers are not the card's."""
-    if any(each.destiny is not None and is_card(each.name) for each in entries):
-        return False
-    known = [(each.number, printed_destiny(each.name)) for each in entries if each.number and is_card(each.name)]
-    others = sum(number != printed for number, printed in known)
-    return others > 0 and others >= sum(number == printed != 1 for number, printed in known)
+def known_card(line: int, text: str) -> Entry | None:
+    """A line that names a card which we know, with or without a count, and with no destiny.
+
+    >>> [known_card(1, text)[2:4] for text in ("X-Wingx6", "3 X-wing (start)", "Han Solo x2 - the best pilot")]
+    [('X-Wing', 6), ('X-wing', 3), ('Han Solo', 2)]
+    """
+    if len(text) > _LONGEST_LINE or not re.search("[a-wyzA-WYZ]", text):
+        return None
+    bare, marks = less_marks(text.replace("×", "x").strip('"').lstrip("*"))
+    remarked = _REMARK.fullmatch(bare)
+    for said in bare, *([remarked[1]] if remarked else []):
+        for name, copies in _countings(said):
+            if not _NUMBER_LAST.fullmatch(name) and is_card(name):
+                return Entry(line, text, name, copies, marks=marks, remark=said != bare)
+    return None
 
 
-def counted(entry: Entry, report: Report, *, as_copies: bool) -> tuple[Fraction, int]:
-    """An entry's destiny and copies, with a note on whatever was guessed. Raises `InputError`."""
-    line, text, name, copies, destiny, number, doubtful = entry
-    printed = printed_destiny(name) if name else None
-    if number is not None:
-        if as_copies and printed is not None and number and number.denominator == 1:
-            copies = int(number)
-            report.note("ccg.destiny.note.as_copies", line, text, count=copies, destiny=printed)
-        else:
-            destiny = number
-            if not number == printed == 1:
-                report.note("ccg.destiny.note.as_destiny", line, text, number=number)
-    if destiny is None:
-        if printed is None:
-            raise problem("destiny.read.card", text=quoted(text))
-        if full_name := lookup.lengthened(name):
-            report.note("ccg.destiny.note.read_as", line, name, name=full_name)
-        destiny = Fraction(printed)
-    elif printed is not None and destiny != printed:
-        report.note("ccg.destiny.note.other_destiny", line, name, number=destiny, printed=printed)
-    if doubtful:
-        report.note("ccg.destiny.note.one_title", line, text, name=quoted(name), count=copies or 1, number=destiny)
-    if copies == 0 and name:
-        report.note("ccg.destiny.note.none", line, text)
-    return destiny, 1 if copies is None else copies
+def _countings(text: str) -> Iterator[tuple[str, int | None]]:
+    """The ways to tell a name from its count. A title may itself begin with a number, or end in “x1”."""
+    yield text, None
+    yield _less_copies(text)
+    if last := _COPIES_STUCK.fullmatch(text):
+        yield last[1] + (last[3] or ""), int(last[2])
 
 
 def _less_copies(text: str) -> tuple[str, int | None]:

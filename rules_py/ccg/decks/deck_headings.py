@@ -5,16 +5,26 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
+from rules_py.ccg.cards.listings import CATEGORIES
 from rules_py.ccg.decks.deck import DECK_SIZE
-from rules_py.ccg.decks.deck_cards import Entry, is_card
+from rules_py.ccg.decks.deck_cards import Entry
 from rules_py.ccg.decks.deck_numbers import CARDS, DESTINY
+from rules_py.ccg.decks.marks import EVERY_COPY, Marks
+from rules_py.ccg.decks.naming import is_card
 from rules_py.lists.headings import heading_of, is_summary
 from rules_py.lists.report import Report
 from rules_py.lists.words import any_of
 from rules_py.names import fold
 
-_SECTION = any_of("words.sections")
-_HEADING = re.compile(rf"{_SECTION}(?: (?:{any_of('words.and')} )?{_SECTION})*(?: x?[0-9]+){{0,2}}(?: {CARDS})?")
+_SECTION = any_of("words.sections", "words.starting", "words.outside")
+_HEADING = re.compile(
+    rf"(?:[0-9]+ )?{_SECTION}(?: (?:{any_of('words.and')} )?{_SECTION})*(?: {CARDS})?(?: ?x?[0-9]+){{0,2}}(?: {CARDS})?"
+)
+_STARTING = re.compile(rf"(?:[0-9]+ )?{any_of('words.starting')}(?![a-z])")
+_OUTSIDE = re.compile(rf"(?:[0-9]+ )?{any_of('words.outside')}(?![a-z])")
+_PROSE = re.compile(any_of("words.prose"))
+#: What the programs and the sites write between a deck's name and its cards.
+_PREAMBLE = re.compile(r"deck:|side: *(?P<side>light|dark)(?: side)?|https?://\S+", re.IGNORECASE)
 _LABEL = re.compile(rf"{_SECTION}(?: [0-9]+)?|{DESTINY}|{any_of('words.deck')}")
 _SIZE = re.compile(rf"[0-9]+ {CARDS}(?: {any_of('words.total')})?|{CARDS} [0-9]+")
 #: How a line of cards shows: it starts with a count, marks one with an x, or has two small numbers in a row.
@@ -38,6 +48,37 @@ def is_heading(text: str) -> bool:
     return lone or _HEADING.fullmatch(fold(text[:_LONGEST])) is not None
 
 
+def is_section(text: str) -> bool:
+    """Whether a line is surely the name of a section of this game's decks."""
+    return without_label(text) == text and _HEADING.fullmatch(fold(text[:_LONGEST])) is not None
+
+
+def begins_prose(text: str) -> bool:
+    """Whether a line is the heading under which a post talks about its deck."""
+    return _PROSE.fullmatch(fold(text.partition(":")[0][:_LONGEST])) is not None
+
+
+def preamble(text: str) -> Marks | None:
+    """What a line says of the whole deck, if all that is above it can only be a title."""
+    found = _PREAMBLE.fullmatch(text)
+    return found and Marks(side=(found["side"] or "").lower())
+
+
+def section_marks(text: str, above: Marks) -> Marks:
+    """What a heading says of the cards under it. Those outside the deck come last, under headings of their own.
+
+    >>> section_marks("EPIC_EVENT", Marks()).category, section_marks("Ships & Vehicles (6)", Marks()).category
+    ('epic_event', '')
+    """
+    heading = fold(text[:_LONGEST])
+    named = [each for each in CATEGORIES if each.replace("_", " ") in heading]
+    alone = named and re.fullmatch(rf"(?:starting )?{named[0].replace('_', ' ')}s?[ 0-9x]*", heading)
+    if re.fullmatch(r"[0-9 ]*(?:defensive )?shields?[ 0-9x]*", heading):
+        return Marks("defensive_shield", above.side, outside=above.outside)
+    outside = bool(_OUTSIDE.match(heading)) or (above.outside and text.isupper())
+    return Marks(named[0] if alone else "", above.side, 0, EVERY_COPY * bool(_STARTING.match(heading)), outside)
+
+
 def without_label(text: str) -> str:
     """What follows a section's name, if that is cards. One number alone is the size of the section.
 
@@ -55,15 +96,21 @@ def could_be_title(text: str) -> bool:
     return any(map(str.isalpha, text)) and not _COUNTS.search(text[:_LONGEST].lower())
 
 
-def without_sections(entries: Sequence[Entry], report: Report) -> list[Entry]:
-    """Drop the headings that only their number gives away: under “Walkers (2)” stand just two cards, by name."""
-    kept = []
+def without_sections(entries: Sequence[Entry], report: Report, *, counted: bool = False) -> list[Entry]:
+    """Drop the headings that only their number gives away: under “Walkers (2)” stand just two cards, by name.
+
+    Where other headings are `counted` like that, it is enough that it stands between a gap and a card.
+    """
+    kept, ended, headings = [], None, {line for line, _ in report.notes}
     for index, entry in enumerate(entries):
-        unknown = entry.number and not is_card(entry.name)
-        if unknown and entry.number == _cards_named(entries[index + 1 : index + 1 + DECK_SIZE]):
+        below = entries[index + 1 : index + 1 + DECK_SIZE]
+        after_gap = index and entry.line > entries[index - 1].line + 1 and entry.line - 1 not in headings
+        placed = counted and after_gap and below and below[0].line == entry.line + 1
+        if entry.number and not is_card(entry.name) and (placed or entry.number == _cards_named(below)):
             report.note("lists.note.heading", entry.line, entry.text)
+            ended = entry.marks
         else:
-            kept.append(entry)
+            kept.append(entry._replace(marks=Marks(side=entry.marks.side)) if entry.marks == ended else entry)
     return kept
 
 

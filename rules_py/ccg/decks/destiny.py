@@ -1,4 +1,4 @@
-"""The exact odds of a destiny draw, and of the battle that hangs on it."""
+"""The exact odds of a destiny draw, and of the shot or the battle that hangs on it."""
 
 from __future__ import annotations
 
@@ -8,7 +8,9 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import accumulate
 
+from rules_py.ccg.decks.contents import Makeup
 from rules_py.ccg.decks.deck import Deck
+from rules_py.ccg.decks.finding import Finding, Wanted, finding, finding_steps
 from rules_py.ruling import Phrase, Ruling, Step
 
 
@@ -20,11 +22,12 @@ class Drawer:
     seen: Deck = field(default_factory=Deck)
     draws: int = 1
     power: int | Fraction = 0
+    starting: Deck = field(default_factory=Deck)
 
     @property
     def unseen(self) -> Deck:
         """The cards that can still be drawn."""
-        return self.deck.without(self.seen)
+        return self.deck.without(self.starting).without(self.seen)
 
     @property
     def drawn(self) -> int:
@@ -41,6 +44,14 @@ class Drawer:
         """The chance of each total power, lowest first."""
         totals = self.unseen.totals(self.draws).items()
         return {self.power + total: chance for total, chance in totals} or {Fraction(self.power): Fraction(1)}
+
+
+@dataclass(frozen=True)
+class Hurdle:
+    """A target's defense value or its immunity, and the `bonus` that is added to the total drawn against it."""
+
+    number: int | Fraction
+    bonus: int | Fraction = 0
 
 
 @dataclass(frozen=True)
@@ -68,12 +79,28 @@ class DestinyOdds(Ruling):
     chance: Fraction | None
     battle: BattleChances | None
     unseen: Deck = field(repr=False)
+    hit: Fraction | None = None
+    beats_immunity: Fraction | None = None
+    find: Finding | None = None
+    makeup: Makeup | None = None
+    enough: Fraction | None = field(default=None, repr=False)
+    """The total from which a draw does what the verdict speaks of."""
 
     picture = "destiny"
 
 
-def destiny_odds(you: Drawer, *, at_least: int | Fraction | None = None, against: Drawer | None = None) -> DestinyOdds:
+def destiny_odds(
+    you: Drawer,
+    *,
+    at_least: int | Fraction | None = None,
+    against: Drawer | None = None,
+    weapon: Hurdle | None = None,
+    immunity: Hurdle | None = None,
+    find: Wanted | None = None,
+) -> DestinyOdds:
     """The odds of your draws: of each total, of reaching `at_least`, and of winning a battle `against` an opponent.
+
+    A `weapon` hits with more than the defense value, and attrition beats an `immunity` that it merely equals.
 
     >>> deck = Deck.of({0: 10, 1: 20, 3: 10, 5: 20})
     >>> destiny_odds(Drawer(deck, draws=2), at_least=10).chance
@@ -81,6 +108,9 @@ def destiny_odds(you: Drawer, *, at_least: int | Fraction | None = None, against
     >>> battle = destiny_odds(Drawer(deck, power=4), against=Drawer(power=7, draws=0)).battle
     >>> print(battle.win, battle.tie, battle.lose)
     1/3 1/6 1/2
+    >>> odds = destiny_odds(Drawer(deck), weapon=Hurdle(4, bonus=1), immunity=Hurdle(4, bonus=1))
+    >>> print(odds.hit, odds.beats_immunity)
+    1/3 1/2
     """
     unseen = you.unseen
     totals = unseen.totals(you.draws)
@@ -92,6 +122,22 @@ def destiny_odds(you: Drawer, *, at_least: int | Fraction | None = None, against
         if at_least is not None and chance is not None:
             verdict = Phrase("destiny.verdict.chance", count=you.drawn, needed=at_least, chance=chance)
             steps.append(Step("ccg.destiny.draw:chance", needed=at_least, exact=str(chance), chance=chance))
+    hit = beats = found = None
+    enough = None if at_least is None else Fraction(at_least)
+    if immunity:
+        enough = Fraction(immunity.number - immunity.bonus)
+        beats = unseen.at_least(enough, you.draws)
+        verdict = Phrase("destiny.verdict.immunity", chance=beats, number=immunity.number)
+        steps += _hurdle_steps("immunity", immunity, beats)
+    if weapon:
+        hitting = {total: each for total, each in totals.items() if total + weapon.bonus > weapon.number}
+        hit, enough = sum(hitting.values(), Fraction()), min(hitting, default=Fraction(max(totals, default=0) + 1))
+        verdict = Phrase("destiny.verdict.hit", chance=hit, number=weapon.number)
+        steps += _hurdle_steps("weapon", weapon, hit)
+    if find:
+        found = finding(find, unseen.size)
+        verdict = found.verdict
+        steps += finding_steps(found, unseen.size)
     battle = None if against is None else _battle_chances(you, against)
     if against and battle:
         verdict = Phrase("destiny.verdict.battle", win=battle.win, tie=battle.tie, lose=battle.lose)
@@ -109,7 +155,17 @@ def destiny_odds(you: Drawer, *, at_least: int | Fraction | None = None, against
         chance=chance,
         battle=battle,
         unseen=unseen,
+        hit=hit,
+        beats_immunity=beats,
+        find=found,
+        enough=enough,
     )
+
+
+def _hurdle_steps(rule: str, hurdle: Hurdle, chance: Fraction) -> Iterator[Step]:
+    yield Step(f"ccg.destiny.{rule}:chance", number=hurdle.number, exact=str(chance), chance=chance)
+    if hurdle.bonus:
+        yield Step(f"ccg.destiny.{rule}:bonus", bonus=hurdle.bonus)
 
 
 def _tails(chances: Mapping[Fraction, Fraction]) -> list[Fraction]:
@@ -129,8 +185,10 @@ def _battle_chances(you: Drawer, opponent: Drawer) -> BattleChances:
 
 def _draw_steps(you: Drawer) -> Iterator[Step]:
     unseen = you.unseen
+    if you.starting.size:
+        yield Step("ccg.destiny.starting:removed", count=you.starting.size, size=you.deck.size)
     if you.seen.size:
-        yield Step("ccg.destiny.seen:removed", count=you.seen.size, size=you.deck.size)
+        yield Step("ccg.destiny.seen:removed", count=you.seen.size, size=you.deck.size - you.starting.size)
     if unseen.mean is not None:
         yield Step("ccg.destiny.draw:mean", count=unseen.size, mean=unseen.mean)
     if not you.drawn:

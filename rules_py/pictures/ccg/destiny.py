@@ -52,7 +52,7 @@ def _chart(odds: DestinyOdds, bars: dict[Fraction, Fraction], say: Language) -> 
     yield svg.text(_MARGIN, 16, say("destiny.chart.title", count=odds.draws), text_anchor="start", font_weight=600)
     for place, (total, chance) in enumerate(bars.items()):
         x, height = left + place * pitch, float(chance / tallest) * (_FLOOR - _TOP)
-        enough = odds.needed is None or total >= odds.needed
+        enough = odds.enough is None or total >= odds.enough
         if chance:
             look = {"rx": 2, "fill": svg.ACCENT if enough else svg.ACCENT_WASH, "stroke": svg.ACCENT}
             yield svg.box(x + pitch * 0.12, _FLOOR - height, pitch * 0.76, height, **look)
@@ -62,8 +62,8 @@ def _chart(odds: DestinyOdds, bars: dict[Fraction, Fraction], say: Language) -> 
         if place % every == 0:
             yield svg.text(x + pitch / 2, _FLOOR + 17, _number(total, say), font_weight=600 if enough else None)
     yield tag("path", d=f"M{_MARGIN} {_FLOOR}H{_WIDTH - _MARGIN}", stroke=svg.MUTED)
-    if odds.needed is not None and min(bars) < odds.needed <= max(bars):
-        x = left + pitch * sum(total < odds.needed for total in bars)
+    if odds.enough is not None and min(bars) < odds.enough <= max(bars):
+        x = left + pitch * sum(total < odds.enough for total in bars)
         yield tag(
             "path", d=f"M{x:g} {_TOP - 20}V{_FLOOR + 20}", stroke=svg.GOLD, stroke_width=2, stroke_dasharray="4 3"
         )
