@@ -124,7 +124,7 @@ class _Reading(Report):
 
     def take_in(self, lines: Sequence[str]) -> None:
         """Find the entries of a whole text."""
-        text = "\n".join(line for line in lines if not line.startswith("```"))
+        text = "\n".join(line for line in lines if not line.startswith("```")).replace("\u00a0", " ")
         self.is_file = True
         if gemp.is_xml(text):
             self.entries = gemp.read_xml(text)
@@ -229,7 +229,9 @@ class _Reading(Report):
             titled = -1
         self.section = Marks(side=max((marks.side for marks in marked.values()), default=""))
         for place, line in enumerate(lines):
-            if place <= titled or (place < top and _is_date(line.text)):
+            if place in marked:
+                self.note("lists.note.heading", *line)
+            elif place < titled or (place < top and _is_date(line.text)):
                 self._pass_over(line)
             elif self.entries and self.sections and headings.begins_prose(line.text):
                 self.note("deck.note.prose", *line)

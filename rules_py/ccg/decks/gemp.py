@@ -97,7 +97,7 @@ def as_xml(cards: Iterable[Held]) -> str:
 
 
 def _entry(line: int, id: str, title: str, outside: bool) -> Entry:
-    """An id that we lack, such as another picture's, leaves the title to go by. So does one of a quite other card."""
+    """An id whose card has quite another title is left in doubt: GEMP's other games number their cards alike."""
     id = id.strip()
     name, card = f"{title} ({id})" if title else id, pool.by_id(id)
     if card and title and not _alike(title, card.title):

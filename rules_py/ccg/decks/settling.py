@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -58,9 +57,8 @@ class Settling:
             self._note("deck.note.settled.number", entry, number=choice)
         elif isinstance(choice, Listing):
             self._note("deck.note.settled.card", entry, card=pool.describe(choice))
-        elif given is not None and printed not in (None, given) and cards[0].id not in HIGHER_DESTINY:
-            if given not in map(destiny_of, cards):
-                self._note("ccg.destiny.note.other_destiny", entry, number=given, printed=printed)
+        elif given is not None and printed is not None and not any(_may_have(card, given) for card in cards):
+            self._note("ccg.destiny.note.other_destiny", entry, number=given, printed=printed)
         if given is not None:
             cards = tuple(card for card in cards if destiny_of(card) == given) or cards
         held = _held(entry, copies, printed if given is None else given, cards[0] if cards else None)
@@ -86,7 +84,7 @@ class Settling:
         return numbers[0] if len(set(numbers)) == 1 or kept else None
 
     def _numbers_are_copies(self) -> bool:
-        """Whether a list writes “Stormtrooper (8)” for eight copies: it does if most such numbers are not the card's."""
+        """Whether a list writes “Stormtrooper (8)” for eight copies: so if most such numbers are not the card's."""
         if any(each.destiny is not None and fitting(each.name) for each in self.entries):
             return False
         known = [(each.number, self._printed(each, self._cards(each))) for each in self.entries if each.number]
@@ -136,13 +134,16 @@ def _key(entry: Entry) -> str:
     return entry.name[:_LONGEST_KEY]
 
 
+def _may_have(card: Listing, destiny: Fraction) -> bool:
+    return card.id in HIGHER_DESTINY or destiny_of(card) == destiny
+
+
 def _held(entry: Entry, copies: int, destiny: Fraction | None, card: Listing | None) -> Held:
     marks = entry.marks
     held = Held(copies, destiny, entry.name, None, marks.category, marks.side, min(marks.starting, copies))
     if card:
-        own_id = re.sub("[*^]", "", marks.id) == card.id
         held = held._replace(name=card.title, card=card, category=card.category, side=card.side)
-        marks = marks._replace(id=marks.id if own_id else card.id)
+        marks = marks._replace(id=card.id)
     return held._replace(outside=marks.outside or held.category == "defensive_shield", id=marks.id)
 
 

@@ -73,7 +73,7 @@ def test_a_title_that_is_passed_over_is_reported():
         (" ".join(f"1.{n}" for n in range(10, 40)), "24"),
     ],
 )
-def test_what_is_unclear_is_refused_with_its_cause(text, words):
+def test_what_is_unclear_is_refused_with_its_cause(text, words, core_only):
     with pytest.raises(InputError) as refusal:
         read_deck(text)
     assert words in str(refusal.value)

@@ -2,6 +2,7 @@ import pytest
 
 from rules_py import ask
 from rules_py.formats import share
+from tests.support.decks import SHAPES, XML
 from tests.support.widgets import Driver
 
 
@@ -59,3 +60,53 @@ def test_a_damaged_save_is_left_alone():
     assert widget.alerts
     assert widget.stored["destiny"] == stored["destiny"]
     assert Driver("destiny", stored=widget.stored).fields["at_least"] == "2"
+
+
+def opened(text):
+    return Driver("destiny").send("open", "file", file=text.encode())
+
+
+def test_a_deck_file_shows_its_makeup_and_is_exported():
+    widget = opened(XML)
+    assert widget.html.select_one(".h-destiny__makeup").get_text(" ", strip=True).startswith("✕ Cards: 7 of 60 ✓ Dark")
+    assert widget.send("kit.download", "gemp").reply["download"]["text"] == XML
+
+
+@pytest.mark.parametrize(
+    "text", [XML[:200], "<!DOCTYPE deck []><deck/>", "4 Island\n4 Forest\n4 Swamp\n4 Plains", "1\n" * 40_000], ids=len
+)
+def test_a_refused_file_leaves_the_deck(text):
+    widget = opened(SHAPES["forum"]).fill("seen", "Darth Vader")
+    state, stored = widget.state, dict(widget.stored)
+    widget.send("open", "file", file=text.encode())
+    assert widget.html.find(id="w-file-error")
+    assert (widget.state, widget.stored) == (state, stored)
+
+
+def test_each_unknown_line_is_settled_with_a_tap_and_kept():
+    widget = opened("Darth Vader\nStormtroper x3\nMy ride x2\nHomebrew\nGood luck")
+    assert (widget.reply["result"], "4 names were not recognised" in widget.alerts[0]) == (None, True)
+    widget.click(".h-destiny__offer").pick("settle", "imperial walker")
+    widget.click(".h-destiny__numbers button:last-child")
+    assert "“Good luck”" in Driver("destiny", stored=widget.stored).alerts[0]
+    result = widget.send("settle", "").reply["result"]
+    assert (result["cards"], result["totals"]["7"], result["makeup"]["types"]["vehicle"]) == (7, "1/7", 2)
+    assert Driver("destiny", link=widget.reply["link"]).reply["result"] == result
+    assert "“Homebrew” (1 copy)" in widget.send("unsettle", "Homebrew").text
+    assert widget.undo().reply["result"] == result
+
+
+def test_cards_are_taken_out_by_name_and_a_new_deck_starts_whole():
+    widget = opened(SHAPES["forum"]).click("[data-act='start.marked']")
+    widget.click(".h-destiny__cards [data-act=see]").fill("goal", "find").fill("find.card", "Darth Vader")
+    result = widget.fill("find.hand", "0").fill("find.drawn", "1").reply["result"]
+    assert (result["cards"], result["find"]["chance"]) == (5, "1/5")
+    assert widget.fill("deck", "5x3").reply["result"]["cards"] == 5
+
+
+@pytest.mark.parametrize(
+    ("goal", "key", "chance"), [("weapon", "hit", "19/60"), ("attrition", "beats_immunity", "11/60")]
+)
+def test_a_further_goal_is_asked_and_linked(goal, key, chance):
+    widget = Driver("destiny", "fr").fill("goal", goal)
+    assert Driver("destiny", link=widget.reply["link"]).reply["result"][key] == chance

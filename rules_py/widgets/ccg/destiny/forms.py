@@ -108,7 +108,9 @@ def findable(listed: DeckList) -> dict[str, str]:
 
 def steps(told: Sequence[Step], screen: Screen) -> Markup:
     """The reasons, with the lines that were only headings folded under them."""
-    routine = [step for step in told if isinstance(note := step.values.get("note"), Phrase) and note.key in _ROUTINE]
+    routine = [
+        step for step in told if any(isinstance(part, Phrase) and part.key in _ROUTINE for _, part in step.values)
+    ]
     if len(routine) < _MANY:
         return screen.steps(told)
     fold = _folded(screen.say("destiny.form.headings", count=len(routine)), screen.steps(routine), "headings", screen)
