@@ -26,7 +26,7 @@ SHAPES = {
         for title, kind, copies in (
             ("•Darth Vader (1)", "Character - Imperial", 2),
             ("Stormtrooper (1)", "Character - Imperial", 3),
-            ("Blaster Rifle (4)", "Weapon - Character", 1),
+            ("Blaster Rifle (3)", "Weapon - Character", 1),
             ("•Tatooine: Mos Eisley (0)", "Location - Site", 1),
         )
     ),

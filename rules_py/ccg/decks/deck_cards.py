@@ -111,6 +111,8 @@ def _countings(text: str) -> Iterator[tuple[str, int | None]]:
     """The ways to tell a name from its count. A title may itself begin with a number, or end in “x1”."""
     yield text, None
     yield _less_copies(text)
+    if first := re.fullmatch(r"(?:[(\[]([0-9]{1,2})x?[)\]]|x([0-9]{1,2}) |([0-9]{1,2}) ?(?:[-*:] )) ?(.+)", text):
+        yield first[4], int(first[1] or first[2] or first[3])
     if last := _COPIES_STUCK.fullmatch(text):
         yield last[1] + (last[3] or ""), int(last[2])
 

@@ -30,6 +30,7 @@ _SIZE = re.compile(rf"[0-9]+ {CARDS}(?: {any_of('words.total')})?|{CARDS} [0-9]+
 #: How a line of cards shows: it starts with a count, marks one with an x, or has two small numbers in a row.
 _COUNTS = re.compile(r"^[0-9]{1,2}(?:[ ,;\t]|$)|\b[0-9]{1,2} ?[x×]|\b[x×] ?[0-9]|\b[0-9]{1,2}[ ,;]+[0-9]{1,2}(?!\S)")
 _LONGEST = 300
+_MOST_COPIES = 10
 
 
 def is_total(text: str) -> bool:
@@ -99,13 +100,15 @@ def could_be_title(text: str) -> bool:
 def without_sections(entries: Sequence[Entry], report: Report, *, counted: bool = False) -> list[Entry]:
     """Drop the headings that only their number gives away: under “Walkers (2)” stand just two cards, by name.
 
-    Where other headings are `counted` like that, it is enough that it stands between a gap and a card.
+    Where other headings are `counted` like that, it is enough that it stands above a card, with a gap or a high number.
     """
     kept, ended, headings = [], None, {line for line, _ in report.notes}
     for index, entry in enumerate(entries):
         below = entries[index + 1 : index + 1 + DECK_SIZE]
         after_gap = index and entry.line > entries[index - 1].line + 1 and entry.line - 1 not in headings
-        placed = counted and after_gap and below and below[0].line == entry.line + 1
+        placed = (
+            counted and (after_gap or (entry.number or 0) > _MOST_COPIES) and below and below[0].line == entry.line + 1
+        )
         if entry.number and not is_card(entry.name) and (placed or entry.number == _cards_named(below)):
             report.note("lists.note.heading", entry.line, entry.text)
             ended = entry.marks

@@ -46,7 +46,7 @@ HIGHEST_DESTINY = 10
 _BULLET = re.compile(r"^(?:[-*–] |•+ ?)")
 _PAIR = re.compile(r"([0-9]{1,6})[\t ,;]+[0-9]+")
 #: A list is taken for another game's once it has so many unknown names, and so many for each that we know.
-_FEWEST_FOREIGN, _FOREIGN_TO_KNOWN = 4, 4
+_FEWEST_FOREIGN, _FOREIGN_TO_KNOWN = 5, 3
 #: A line of so many words is a sentence. The longest titles, of Objectives, are known before this is asked.
 _SENTENCE = 14
 

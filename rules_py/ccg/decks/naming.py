@@ -17,6 +17,8 @@ _SHORTHAND = (
     (r"\bw/ ?|\bw\b\.? ", "with "),
     (r"\b(?:light )?sab(?:er|re)\b|\blightsabre\b", "lightsaber"),
     (r"\bd\.?b\b", "docking bay"),
+    (r"^cc:? ", "cloud city: "),
+    (r"^jp:? ", "jabba's palace: "),
     (r"\bvirtual$", "v"),
 )
 _TWO_PI = Fraction(31415927, 5_000_000)
@@ -102,7 +104,7 @@ def _spellings(name: str) -> Iterator[str]:
         yield re.sub("[/+]", " & ", plain)
     front, _, back = plain.partition("/")
     front += " (v)" * (back.endswith("(v)") and "(v)" not in front)
-    if back and any(card.back for card in pool.printings(front)):
-        yield front
-    if plain.endswith("(v)"):  # players also put it after a virtual card that has no printed namesake
-        yield from (card.id for card in pool.printings(plain.removesuffix("(v)"))[:1] if card.virtual)
+    if back:
+        yield from (card.id for card in fitting(front.strip()) if card.back)
+    if plain.endswith("(v)"):  # players also put it after a virtual card whose title lacks it
+        yield from (card.id for card in pool.printings(plain.removesuffix("(v)")) if card.virtual)

@@ -142,7 +142,7 @@ def _held(entry: Entry, copies: int, destiny: Fraction | None, card: Listing | N
     marks = entry.marks
     held = Held(copies, destiny, entry.name, None, marks.category, marks.side, min(marks.starting, copies))
     if card:
-        held = held._replace(name=card.title, card=card, category=card.category, side=card.side)
+        held = held._replace(name=card.title, card=pool.by_id(card.id), category=card.category, side=card.side)
         marks = marks._replace(id=card.id)
     return held._replace(outside=marks.outside or held.category == "defensive_shield", id=marks.id)
 

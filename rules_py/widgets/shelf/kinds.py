@@ -108,7 +108,10 @@ def _table(saved: Field) -> Phrase:
 
 
 def _deck(saved: Field) -> Phrase:
-    lines = filter(None, map(str.strip, saved["deck"].text(QUESTION_BYTES, blank=True).splitlines()))
+    """A program's file goes by its first cards."""
+    text = saved["deck"].text(QUESTION_BYTES, blank=True)
+    titles = dict.fromkeys(re.findall(r'(?:\btitle="|/t_)([^"/]+)', text))
+    lines = titles or filter(None, map(str.strip, text.splitlines()))
     return Phrase("shelf.title.deck", start=quoted(", ".join(lines)))
 
 

@@ -35,13 +35,13 @@ def test_one_deck_in_every_shape(shape, saved):
     assert {held.id: held.copies for held in listed.cards if not held.outside} == {
         "1_168": 2, "1_194": 3, "1_312": 1, "1_295": 1,
     }  # fmt: skip
-    assert (listed.deck.size, listed.deck.mean) == (7, Fraction(9, 7))
+    assert (listed.deck.size, listed.deck.mean) == (7, Fraction(8, 7))
     assert (listed.makeup.types, listed.makeup.sides) == ({"character": 5, "location": 1, "weapon": 1}, {"dark": 7})
 
 
 @pytest.mark.parametrize("shape", ["forum", "holotable 2"])
 def test_marked_starting_cards_stay_in_until_asked(shape):
-    assert deck_read(SHAPES[shape], starting=True)[0] == (6, Fraction(3, 2))
+    assert deck_read(SHAPES[shape], starting=True)[0] == (6, Fraction(4, 3))
 
 
 @pytest.mark.parametrize(
@@ -60,7 +60,10 @@ def test_marked_starting_cards_stay_in_until_asked(shape):
         ),
         ("1_290|1_2|1_320,1_327|1_51,1_51", "another game"),
         ('back ring.gif\ncard "/lotr/Fellowship/t_frodo" 1', "another game"),
-        ("Creatures (8)\n4 Goblin Guide\n4 Llanowar Elves\n4 Lightning Bolt\n20 Island", "another game"),
+        (
+            "Creatures (8)\n4 Goblin Guide\n4 Llanowar Elves\n4 Lightning Bolt\n4 Shock\n4 Mox Opal\n4 Opt\n20 Island",
+            "another game",
+        ),
         ("1_168,1_194,1_", "cut short"),
         ("1_168,1_194,", "cut short"),
         (SHAPES["holotable"][:-20], "cut short"),
@@ -118,7 +121,7 @@ def test_a_card_with_no_id_is_not_left_out_of_the_export():
     [
         ("TIE Advanced x1", "1_303", 1),
         ("TIE Advanced x1 x2", "1_303", 2),
-        ("2x 3,720 To 1", "4_113", 2),
+        ("2x 3,720 To 1", "4_114", 2),
         ("2 4-LOM", "4_91", 2),
         ("Darth Vader w/ saber x3", "108_6", 3),
         ("Darth Vader (AI) (V)", "200_78", 1),
@@ -126,6 +129,7 @@ def test_a_card_with_no_id_is_not_left_out_of_the_export():
         ("Boba Fett [Cloud City]", "5_91", 1),
         ("Boba Fett (Special Edition)", "7_167", 1),
         ("Endor Operations/Imperial Outpost (1 starting)", "8_167", 1),
+        ("(2) Sniper", "2_139", 2),
         ("Red 1 (2)", "1_144", 1),
         ("Effects\nBattle Order", "8_118", 1),
         ("Defensive Shields\nBattle Order", "13_54", 1),
@@ -152,7 +156,7 @@ def test_every_card_is_read_by_its_title_and_set_and_comes_back_from_the_export(
         read = [(held.name, held.side, held.destiny) for held in read_deck("\n".join(lines)).cards]
         assert set(read) == {(card.title, card.side, destiny_of(card)) for card in some}
         exported = as_xml(read_deck("\n".join(map(written, some))).cards)
-        assert {held.card for held in read_deck(exported).cards} == set(some)
+        assert {held.id for held in read_deck(exported).cards} == {card.id for card in some}
 
 
 def test_the_sample_decks_beside_the_databases(whole_ccg):

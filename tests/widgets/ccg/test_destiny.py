@@ -73,7 +73,9 @@ def test_a_deck_file_shows_its_makeup_and_is_exported():
 
 
 @pytest.mark.parametrize(
-    "text", [XML[:200], "<!DOCTYPE deck []><deck/>", "4 Island\n4 Forest\n4 Swamp\n4 Plains", "1\n" * 40_000], ids=len
+    "text",
+    [XML[:200], "<!DOCTYPE deck []><deck/>", "4 Opt\n4 Shock\n4 Duress\n4 Ponder\n4 Island", "1\n" * 40_000],
+    ids=len,
 )
 def test_a_refused_file_leaves_the_deck(text):
     widget = opened(SHAPES["forum"]).fill("seen", "Darth Vader")

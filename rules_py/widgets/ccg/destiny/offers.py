@@ -33,7 +33,7 @@ def likely(doubt: Doubt, side: str) -> list[Listing]:
     found = [card for card in cards if " " not in initials and _initials(card, initials)]
     found += (cards[number] for number in index.search(typed).numbers)
     if not found and " " in typed:
-        found += (cards[number] for number in index.search(max(typed.split(), key=len)).numbers)
+        found += (cards[number] for number in index.search(max(typed.replace(" with ", " ").split(), key=len)).numbers)
     return sorted(dict.fromkeys(found), key=lambda card: card.side != side)[:_MOST_OFFERED]
 
 
