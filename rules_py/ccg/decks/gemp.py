@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 from html import escape
-from xml.parsers import expat
+from xml.parsers.expat import ExpatError, ParserCreate, errors
 
 from rules_py.ccg.cards import pool
 from rules_py.ccg.cards.titles import VIRTUAL, spelling
@@ -20,10 +20,7 @@ _ID = r"[0-9]{1,4}_[0-9]{1,4}[*^]{0,2}"
 _IDS = re.compile(rf"[\s\"]*\|?{_ID}\s*[,;|][0-9_*^,;|\s\"]*")
 _XML = re.compile(r"\s*<(?:\?xml|!--|!DOCTYPE\s+deck|deck\b|card(?:OutsideDeck)?\s)", re.IGNORECASE)
 _INSIDE, _OUTSIDE = "card", "cardOutsideDeck"
-_UNFINISHED = {
-    expat.errors.codes[message]
-    for message in (expat.errors.XML_ERROR_NO_ELEMENTS, expat.errors.XML_ERROR_UNCLOSED_TOKEN)
-}
+_UNFINISHED = {errors.codes[message] for message in (errors.XML_ERROR_NO_ELEMENTS, errors.XML_ERROR_UNCLOSED_TOKEN)}
 
 
 def is_xml(text: str) -> bool:
@@ -38,7 +35,7 @@ def is_ids(text: str) -> bool:
 
 def read_xml(text: str) -> list[Entry]:
     """An entry for each copy. A DTD is refused before any of it is read. Raises `InputError`."""
-    parser, entries, tags = expat.ParserCreate("UTF-8"), [], []
+    parser, entries, tags = ParserCreate("UTF-8"), [], []
     blank = text[: len(text) - len(text.lstrip())].count("\n")
 
     def refuse_dtd(*_: object) -> None:
@@ -56,7 +53,7 @@ def read_xml(text: str) -> list[Entry]:
     parser.StartDoctypeDeclHandler, parser.StartElementHandler = refuse_dtd, element
     try:
         parser.Parse(text.strip().encode(errors="replace"), True)
-    except expat.ExpatError as error:
+    except ExpatError as error:
         key = "deck.file.cut" if error.code in _UNFINISHED else "deck.file.broken"
         raise problem(key, line=blank + error.lineno) from None
     return entries

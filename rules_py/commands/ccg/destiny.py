@@ -2,7 +2,7 @@
 
   rules-py destiny "10x0 20x1 10x3 20x5" --seen "5 5 1" --draws 2 --at-least 6
   rules-py destiny --file deck.txt --power 8 --against 9 --their-deck "30x1 30x4"
-  rules-py destiny --file gemp.txt --starting Endor --find "Darth Vader" --drawn 4
+  rules-py destiny "20x1 40x4" --starting 6x4 --defense 3 --bonus 1
 
 In a deck, 20x5 is twenty cards of destiny 5. A file may be GEMP's, Holotable's, or any list of cards.
 """

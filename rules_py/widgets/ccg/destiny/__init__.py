@@ -97,9 +97,9 @@ class Destiny(Widget):
         return state_of(question)
 
     def search(self, state: State, asked: Search, screen: Screen) -> Found:
-        from rules_py.widgets.ccg.destiny import offers  # only a doubt pays for the index of titles
+        from rules_py.widgets.ccg import finder  # only a doubt pays for this import
 
-        return offers.found(asked, screen)
+        return finder.found(asked, screen)
 
     def download(self, state: State, what: str, screen: Screen) -> Download:
         """GEMP gives its own files this ending."""

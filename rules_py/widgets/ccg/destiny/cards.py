@@ -27,7 +27,7 @@ def makeup(listed: DeckList, screen: Screen) -> Markup | None:
         listed.side
         and _check(say("destiny.makeup.mixed", sides=sides) if mixed else say(word(listed.side)), fine=not mixed),
     )
-    types = {say(f"deck.type.{category}"): count for category, count in counts.types.items()}
+    types = {say(f"finder.ccg.type.{category}"): count for category, count in counts.types.items()}
     types[say("deck.type.unknown")] = total - sum(counts.types.values())
     types[say("deck.type.outside")] = counts.outside
     chips = [tag("li", name, " ", tag("b", count), class_="h-chip") for name, count in types.items() if count]

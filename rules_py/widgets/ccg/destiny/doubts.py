@@ -52,11 +52,12 @@ def panel(state: State, lists: Mapping[str, DeckList], under: Collection[str], s
     current = _current(state, lists)
     if not current or current[0] not in under:
         return None
-    from rules_py.widgets.ccg.destiny import offers  # only a doubt pays for the index of titles
+    from rules_py.widgets.ccg import finder  # only a doubt pays for these imports
+    from rules_py.widgets.ccg.destiny import offers
 
     say, (name, doubt) = screen.say, current
     offered = [
-        screen.button(offers.line(card, say), "settle", card.id, class_="h-button h-destiny__offer")
+        screen.button(finder.line(card, say), "settle", finder.stored_name(card), class_="h-button h-destiny__offer")
         for card in offers.likely(doubt, lists[name].side or lists["deck"].side)
     ]
     numbers = [screen.button(str(number), "settle", str(number)) for number in _NUMBERS]
@@ -72,7 +73,7 @@ def panel(state: State, lists: Mapping[str, DeckList], under: Collection[str], s
         "div",
         tag("p", tag("strong", asked), id=f"{screen.id}-doubt"),
         tag("div", offered, class_="h-destiny__offers"),
-        offers.box(screen, "settle", say("destiny.doubt.find")),
+        finder.box(screen, "settle", say("destiny.doubt.find")),
         tag("p", say("destiny.doubt.number"), class_="h-hint", id=f"{screen.id}-numbers"),
         tag("div", numbers, class_="h-destiny__numbers", role="group", aria_labelledby=f"{screen.id}-numbers"),
         tag("div", last, class_="h-row"),
