@@ -3,6 +3,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.support.browser import settled
+from tests.support.decks import XML
 
 
 def test_a_deck_is_typed_tracked_and_shared_on_a_phone(visit):
@@ -35,3 +36,19 @@ def test_a_bad_deck_gets_a_message_and_no_answer(visit):
     expect(widget.locator("[name=deck]")).to_have_value("1 2 trois")
     expect(widget.locator(".h-verdict strong")).to_be_hidden()
     assert widget.get_attribute("data-result") is None
+
+
+def test_a_deck_file_is_opened_settled_and_saved_for_gemp(visit):
+    page = visit("ccg/destiny/", width=320)
+    widget = page.locator("[data-widget=destiny]")
+    misspelt = XML.replace('"1_312" horizontal="false" title="Blaster Rifle"', '"999_2" title="Blaster Rifel"')
+    widget.locator("[name=file]").set_input_files(
+        {"name": "a.txt", "mimeType": "text/plain", "buffer": misspelt.encode()}
+    )
+    expect(widget.locator(".h-error")).to_contain_text("Blaster Rifel")
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    widget.locator(".h-destiny__offer").first.click()
+    expect(widget.locator(".h-verdict")).to_be_visible()
+    with page.expect_download() as saved:
+        settled(widget).get_by_role("button", name="Save for GEMP").click()
+    assert saved.value.path().read_text() == XML

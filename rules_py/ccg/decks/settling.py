@@ -68,8 +68,8 @@ class Settling:
         if cards and not isinstance(choice, Listing):
             self._tell_guesses(entry, copies, cards, printed=given is None)
         if entry.doubtful and not cards:
-            values = {"name": quoted(entry.name), "count": copies, "number": held.destiny or 0}
-            self.report.note("ccg.destiny.note.one_title", entry.line, entry.text, **values)
+            name, number = quoted(entry.name), held.destiny or 0
+            self._note("ccg.destiny.note.one_title", entry, entry.text, name=name, count=copies, number=number)
         if not copies and entry.name:
             self.report.note("ccg.destiny.note.none", entry.line, entry.text)
         return held

@@ -10,6 +10,7 @@ from rules_py.calculators.ccg.reading.decks import LONGEST_LIST
 from rules_py.calculators.field import Field, decode
 from rules_py.ccg.decks.contents import DeckList
 from rules_py.ccg.decks.deck_list import without_doubts
+from rules_py.ccg.decks.destiny import DestinyOdds
 from rules_py.ccg.decks.gemp import as_xml
 from rules_py.markup import Markup, tag
 from rules_py.names import fold
@@ -109,7 +110,7 @@ class Destiny(Widget):
 
     def view(self, state: State, screen: Screen) -> Markup:
         lists: dict[str, DeckList] = screen.attempt(lambda: lists_of(state)) or {}
-        odds = screen.attempt(lambda: doubts.require_none(lists) or answer(Field(question_of(state))))
+        odds = screen.attempt(lambda: _odds(state, lists))
         cards, goal = forms.your_cards(state, lists, odds, screen), forms.goal(state, lists, screen)
         form = tag("div", cards, goal, class_="h-stack")
         if odds is None:
@@ -121,6 +122,11 @@ class Destiny(Widget):
         shown = screen.verdict(odds.verdict), chart, forms.steps(odds.steps, screen), tools
         columns = tag("div", form, tag("div", shown, class_="h-stack"), class_="h-columns")
         return tag("div", columns, chances(odds.unseen, odds.draws, screen), class_="h-stack h-destiny")
+
+
+def _odds(state: State, lists: Mapping[str, DeckList]) -> DestinyOdds:
+    doubts.require_none(lists)
+    return answer(Field(question_of(state)))
 
 
 def _act(state: State, event: Event) -> None:
