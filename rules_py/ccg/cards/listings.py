@@ -27,7 +27,8 @@ TYPES = (
     "dark_jedi_master", "starfighter", "capital", "squadron", "combat", "transport", "shuttle", "mount",
     "site", "sector", "system",
 )  # fmt: skip
-CORE: dict[str, Card | Location] = {each.id: each for each in (*CARDS, *LOCATIONS)}
+CORE: dict[str, Card | Location] = {each.id: each for each in CARDS}
+CORE |= {each.id: each for each in LOCATIONS}
 _NUMBERS = {
     Card: (
         "deploy", "forfeit", "power", "ability", "landspeed", "hyperspeed", "permanent_pilots", "copies", "armor",

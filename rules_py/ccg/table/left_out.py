@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Sequence
 
 from rules_py.ccg.cards.printed import Card, Location
 from rules_py.ccg.table.tree import Tree
@@ -21,5 +21,5 @@ def missed(cards: Iterable[Card | Location]) -> tuple[Step, ...]:
     """A step for those of these cards that have text left out, and one for those whose numbers depend on it."""
     partial = [card for card in cards if card.text.unapplied]
     starred = [card for card in partial if isinstance(card, Card) and card.starred]
-    named = {_UNAPPLIED: partial, _STARRED: starred}
+    named: dict[str, Sequence[Card | Location]] = {_UNAPPLIED: partial, _STARRED: starred}
     return tuple(Step(key, cards=tuple({card.title: 0 for card in each})) for key, each in named.items() if each)

@@ -229,6 +229,12 @@ def _onto(voice: Voice, craft: Filter) -> Condition | None:
     return None if voice.names.is_character(craft) else facts.Aboard(craft)
 
 
+@rule("goal", "to {place} or (same .+)")
+def _to_place_or_same(voice: Voice, place: Filter, words: str) -> Condition | None:
+    other: Condition | None = voice.read("goal", f"to {words}")
+    return other and At(place) | other
+
+
 @rule("goal", "(?:to|at) any location except {place}")
 def _anywhere_but(_: Voice, place: Filter) -> Condition:
     return ~At(place)

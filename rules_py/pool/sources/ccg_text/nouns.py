@@ -29,16 +29,18 @@ _PEOPLE = _traits(
     trooper stormtrooper sandtrooper snowtrooper biker_scout death_star_trooper echo_base_trooper cloud_city_trooper
     royal_guard bodyguard handmaiden inquisitor padawan black_sun_agent jedi_council_member jedi_master
     dark_jedi_master sith republic resistance first_order female astromech battle_droid probe_droid protocol_droid
-    destroyer_droid death_trooper clone_trooper""",
+    destroyer_droid death_trooper clone_trooper mercenary""",
     astromechdroid="astromech",
 ) | {"jedi": are.LIGHT & CHARACTER & Ability(6), "darkjedi": are.DARK & CHARACTER & Ability(6)}
 _THINGS = _traits(
     """starship vehicle starfighter squadron star_destroyer tie x_wing y_wing a_wing b_wing t_47 t_16 at_at at_st aat
     mtt stap speeder_bike swoop skiff landspeeder sandcrawler snowspeeder cloud_car freighter bantha tauntaun wampa
-    creature droid_starfighter n_1_starfighter tie_defender tie_interceptor weapon lightsaber blaster""",
+    creature droid_starfighter n_1_starfighter tie_defender tie_interceptor weapon lightsaber blaster
+    electropole force_pike corellian_corvette tie_advanced_x1""",
     capitalstarship="capital", capitalship="capital", combatvehicle="combat", transportvehicle="transport",
     creaturevehicle="mount", shuttlevehicle="shuttle", battleship="trade_federation_battleship",
-    starcruiser="mon_calamari_star_cruiser", z95="z_95_headhunter", tieln="tie_ln",
+    starcruiser="mon_calamari_star_cruiser", z95="z_95_headhunter", tieln="tie_ln", tiebomber="tie_sa",
+    tieavenger="tie_ad",
 )  # fmt: skip
 _STARSHIPS = (are.STARSHIP, are.STARFIGHTER, are.CAPITAL)
 _MARKS = _traits(
@@ -205,6 +207,11 @@ def _narrowed_place(_: Voice, word: str, place: Filter) -> Filter:
 @rule("sort_of_place", "{planet} {sort_of_place}")
 def _place_on(_: Voice, planet: Filter, place: Filter) -> Filter:
     return planet & place
+
+
+@rule("sort_of_place", "non-{planet} {sort_of_place}")
+def _place_off(_: Voice, planet: Filter, place: Filter) -> Filter:
+    return place & ~planet
 
 
 @rule("planet", "(?:the )?(.+)")

@@ -17,6 +17,8 @@ _TIDYING = (
     (r"\bany kind of ", ""),
     (r", of any kind,", ""),
     (r"\bthe power of\b", "power of"),
+    (r"\bon the table\b", "on table"),
+    (r"\bif also\b", "if"),
     (r"\bon on\b", "on"),
     (r"\bnot able to\b", "unable to"),
 )

@@ -146,6 +146,21 @@ def _to_same(_: Voice, place: Filter) -> Filter:
     return place
 
 
+@rule("clause", "{me} {fact_of_play}")
+def _does(_: Voice, _me: Filter, reading: Reading) -> Reading:
+    return reading
+
+
+@rule("clause", "{cards} moves? from here (?:for )?free")
+def _leave_free(voice: Voice, cards: Filter) -> Reading:
+    return (Change("move", FREE, _themselves(voice, cards) & HERE),)
+
+
+@rule("clause", "(adds one battle destiny) with {any_of}")
+def _draws_with(voice: Voice, words: str, cards: Filter) -> Reading | None:
+    return None if voice.is_location else given(voice.read("fact_of_play", words), facts.With(cards))
+
+
 rule("clause", "{bonus}", "(?:also )?{fact_of_play}")(_same)
 
 
@@ -180,6 +195,11 @@ def _plain(_: Voice, reading: Reading) -> Reading:
 @rule("statement", "{clause} {setting}")
 def _set(voice: Voice, reading: Reading, setting: Condition) -> Reading | None:
     return _provided(voice, reading, setting) if _is_bare(reading) else None
+
+
+@rule("statement", "{clause} {setting} {condition}")
+def _set_and_provided(voice: Voice, reading: Reading, setting: Condition, condition: Condition) -> Reading | None:
+    return _set(voice, reading, setting & condition)
 
 
 @rule("statement", "{clause} {condition}")
@@ -301,3 +321,9 @@ def _immune_among_others(voice: Voice, reading: Reading) -> Reading | None:
 def _immunity_tail(voice: Voice, words: str) -> Reading | None:
     reading: Reading | None = voice.read("statement", f"immune to {words}")
     return reading
+
+
+@rule("sentence", "{person}")
+def _characteristic(voice: Voice, kind: Filter) -> Reading | None:
+    """“Smuggler.” is among its traits already."""
+    return () if isinstance(kind, are.Is) and voice.card.has(kind.trait) else None

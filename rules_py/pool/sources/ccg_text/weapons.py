@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import re
 
-from rules_py.ccg.effects.filters import Filter
+from rules_py.ccg.effects.filters import SELF, Filter
 from rules_py.ccg.effects.kinds import Borne, DrainBonus, Weapon
 from rules_py.ccg.effects.terms import FREE
 from rules_py.pool.sources.ccg_text.grammar import Voice, rule
-from rules_py.pool.sources.ccg_text.readings import Reading
+from rules_py.pool.sources.ccg_text.readings import Reading, joined
 
 _FIRING = re.compile(r"^(may target .*)\n(draw (?:two )?destiny)\n(target hit.*)$", re.MULTILINE)
 
@@ -37,7 +37,8 @@ def _fired(_: Voice, shot: Reading) -> Reading:
 
 @rule("weapon", r"(?:use (\d) force to )?deploy on {cards}")
 def _borne(_: Voice, cost: str | None, bearer: Filter) -> Reading:
-    return (Borne(bearer, int(cost) if cost else FREE),)
+    """Its “other warrior” is other than a bearer that costs less, and the cheapest counts anyway."""
+    return (Borne(joined(each for each in bearer.conjuncts if each != ~SELF), int(cost) if cost else FREE),)
 
 
 @rule("weapon", r"{weapon}(?:, or|,| or) (?:(?:use )?(\d)(?: force to deploy)?|free) on {cards}")
