@@ -102,6 +102,7 @@ def test_enough_text_is_applied(whole_ccg):
         ("2_84", "power", None),
         ("2_10", "ability", 1.5),
         ("216_7", "parsec", 4),
+        ("201_22", "pilot_bonus", 1),
     ],
 )
 def test_the_databases_traps(id, key, value, whole_ccg):
@@ -112,6 +113,15 @@ def test_every_system_has_a_parsec_and_every_craft_a_way_to_be_flown(whole_ccg):
     assert all(each.card.parsec is not None for each in whole_ccg if "system" in each.types)
     ships = [each.card for each in whole_ccg if each.category == "starship"]
     assert all(ship.permanent_pilots or ship.capacity.pilots or ship.capacity.pilots_or_passengers for ship in ships)
+
+
+def test_a_card_is_built_only_when_it_is_asked_for(whole_ccg):
+    listings._built.cache_clear()
+    assert pool.find("Admiral Ozzel").destiny is not None
+    assert pool.containing("ozzel")
+    assert listings._built.cache_info().currsize == 0
+    assert card("Admiral Ozzel").has("admiral")
+    assert listings._built.cache_info().currsize == 1
 
 
 def test_a_released_title_keeps_its_reading(whole_ccg):

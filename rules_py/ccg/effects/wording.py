@@ -99,6 +99,8 @@ def clause(condition: Condition) -> Phrase:
     >>> print(clause(At(Is("site")) | Beside(Is("droid"))))
     the location is a site or a droid is here
     """
+    if condition == At(HERE):
+        return Phrase("ccg.text.fact.at_here")
     if isinstance(condition, Fact):
         what = noun(condition.what, _ABOUT.get(type(condition), "card"))
         return Phrase(f"ccg.text.fact.{condition.name}", what=what)

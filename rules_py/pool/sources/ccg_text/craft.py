@@ -86,7 +86,7 @@ def _unlimited(_: Voice, slot: str) -> Reading:
 rule("slots", "{slots}" + AND + "{slots}")(_more_seats)
 
 
-@rule("sentence", "may (?:add|carry) {seats}", "may add unlimited {slots}")
+@rule("sentence", "may (?:add|carry) {seats}", "may add unlimited {slots}", "requires {seats} to use")
 def _capacity(voice: Voice, seats: Reading) -> Reading | None:
     return seats if voice.is_craft else None
 
@@ -146,7 +146,7 @@ def _landspeed_or(_: Voice, speed: str) -> Reading:
 # What the rulebook says anyway, and the rules that text calls up
 
 
-@rule("sentence", "has ship-docking capability")
+@rule("sentence", "has ship-docking (?:cap)?ability")
 def _docks(voice: Voice) -> Reading:
     return () if voice.card.has("capital") else (Rule.SHIP_DOCKING,)
 

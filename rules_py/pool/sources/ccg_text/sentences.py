@@ -19,8 +19,11 @@ _TIDYING = (
     (r"\bthe power of\b", "power of"),
     (r"\bon the table\b", "on table"),
     (r"\bif also\b", "if"),
-    (r"\bon on\b", "on"),
     (r"\bnot able to\b", "unable to"),
+    # Slips of the typist
+    (r"\bon on\b", "on"),
+    (r"^\[power\]", "[pilot]"),
+    (r"^may (?=\d pilot)", "may add "),
 )
 #: A full stop that is not inside brackets, or a sentence that is in brackets as a whole.
 _END = re.compile(r"\.+(?![^(]*\))(?: |$)|(?<=\.\)) ")
