@@ -59,19 +59,26 @@ class CardCounts(Part):
     def content(self, html: str, page: Page) -> str:
         if _FIGURES in (page.markdown or ""):
             extent = Phrase("pool.counts.whole" if pool.is_whole() else "pool.counts.core")
-            table = self._table(page, extent, Phrase("pool.counts.game"), counts()._asdict())
+            table = self._table(
+                page, extent, (Phrase("pool.counts.game"), Phrase("pool.counts.number")), counts()._asdict()
+            )
             html = html.replace(f"<p>{_FIGURES}</p>", table)
         if _CCG in (page.markdown or ""):
             extent = Phrase("pool.counts.ccg.whole" if ccg_pool.is_whole() else "pool.counts.ccg.core")
-            table = self._table(page, extent, Phrase("pool.counts.ccg.game"), text_counts()._asdict())
+            table = self._table(
+                page,
+                extent,
+                (Phrase("pool.counts.ccg.game"), Phrase("pool.counts.ccg.number")),
+                text_counts()._asdict(),
+            )
             html = html.replace(f"<p>{_CCG}</p>", table)
         return html
 
-    def _table(self, page: Page, extent: Phrase, game: Phrase, found: dict[str, int]) -> Markup:
+    def _table(self, page: Page, extent: Phrase, headings: tuple[Phrase, Phrase], found: dict[str, int]) -> Markup:
         say = self.site.say(page)
         rows = [
             tag("tr", tag("td", say(f"pool.counts.{name}")), tag("td", say.write(count), data_count=name))
             for name, count in found.items()
         ]
-        heads = tag("tr", tag("th", say(game)), tag("th", say("pool.counts.number")))
+        heads = tag("tr", [tag("th", say(each)) for each in headings])
         return join(tag("p", say(extent)), tag("table", tag("thead", heads), tag("tbody", rows)))

@@ -63,7 +63,6 @@ from rules_py.ccg.texts.stock import (
 _FALCON, _BLACK_2, _BLIZZARD_1 = Named("Falcon"), Named("Black 2"), Named("Blizzard 1")
 _CUSTOM_TIE, _TATOOINE = Named("Vader's Custom TIE"), OnPlanet("Tatooine")
 _ON_TATOOINE = Located(_TATOOINE & ~SYSTEM)
-_GUARD = Text(Change("power", 4, when=DEFENDING), Forbid("move"))
 
 # fmt: off
 ROWS = {
@@ -88,7 +87,7 @@ ROWS = {
         ),
         unapplied=1,
     ),
-    "1_26": _GUARD,  # Rebel Guard
+    "1_26": Text(Change("power", 4, when=DEFENDING), Forbid("move")),  # Rebel Guard
     "1_27": Text(pilot(2)),  # Rebel Pilot
     "3_16": Text(  # Rebel Scout
         Allow("react", when=DEFENDING & Beside((REBEL & Ability(3) | Is("leader")) & YOURS)),
@@ -119,7 +118,7 @@ ROWS = {
         ace(_BLIZZARD_1),
     ),
     "1_179": Text(pilot(2), unapplied=1),  # Grand Moff Tarkin
-    "1_181": _GUARD,  # Imperial Trooper Guard
+    "1_181": Text(Change("power", 4, when=DEFENDING), Forbid("move")),  # Imperial Trooper Guard
     "14_80": Text(  # Infantry Battle Droid
         Change("power", 1, when=ATTACKING),
         Change("forfeit", -1, CHARACTER & (Is("gungan") | Is("republic")) & THEIRS & PRESENT),
