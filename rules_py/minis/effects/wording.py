@@ -7,7 +7,7 @@ from functools import reduce
 from itertools import groupby
 
 from rules_py.minis.effects.conditions import ALWAYS, Condition
-from rules_py.minis.effects.kinds import Add, Aura, Effect, Grant
+from rules_py.minis.effects.kinds import Add, Allow, Aura, Effect, Forbid, Grant, On, Set
 from rules_py.minis.effects.terms import Stat
 from rules_py.ruling import Phrase, Value
 
@@ -21,7 +21,7 @@ def sentence(effects: Sequence[Effect]) -> Phrase:
     the figure gains +20 Damage if the target is a Droid
     """
     own = [each for each in effects if not isinstance(each, Aura)]
-    clauses = [Phrase("minis.effect.who.figure", does=does) for does in _predicates(own)]
+    clauses = [_clause(when, list(group)) for when, group in groupby(own, lambda each: each.when)]
     clauses += [each.phrase(_inner) for each in effects if isinstance(each, Aura)]
     if not clauses:
         return Phrase("minis.effect.tag")
@@ -38,6 +38,16 @@ def because(effect: Phrase, reason: Condition) -> Phrase:
 def bonus(stat: Stat, by: int) -> Phrase:
     """A bonus, such as “+4 Attack”."""
     return Phrase(f"minis.effect.stat.{stat}", amount=Phrase("minis.effect.signed", number=by), count=abs(by))
+
+
+def _clause(when: Condition, alike: list[Effect]) -> Phrase:
+    """What effects with one condition do. After a long one, the condition would seem to bear on its end alone."""
+    if when == ALWAYS or all(isinstance(each, Add | Set | Allow | Forbid | Grant | On) for each in alike):
+        return Phrase("minis.effect.who.figure", does=next(_predicates(alike)))
+    does = next(_predicates(each.unconditional for each in alike))
+    if when.predicate:
+        return Phrase("minis.effect.given_it", state=when.predicate, does=does)
+    return Phrase("minis.effect.given", when=when.clause, does=does)
 
 
 def _gain(effect: Add) -> Phrase:
