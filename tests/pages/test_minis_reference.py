@@ -38,7 +38,7 @@ def test_every_ability_and_commander_is_in_a_table(lang):
 @each_language
 def test_each_power_is_listed_at_its_own_cost(lang):
     for power in (row for row in ROWS if isinstance(row, Power)):
-        (row,) = [row for row in rows(lang) if row.startswith(f"| {power.printed}")]
+        (row,) = [row for row in rows(lang) if row.startswith(f"| {ability(power.printed).name}")]
         assert row.split(" | ")[1] == next((str(each.force) for each in power.effects if isinstance(each, Use)), "–")
 
 

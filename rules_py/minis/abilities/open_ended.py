@@ -42,6 +42,7 @@ ROWS = (
     ),
     Open(
         "Synergy",
+        our_reading=True,
         fields="named attack defense",
         complete=lambda detail: [each.only(near_ally(detail.named)) for each in detail.gains if detail.named],
     ),

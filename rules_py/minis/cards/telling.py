@@ -21,7 +21,7 @@ def accounts(figure: Effects, rule: str, *words: object) -> list[Step]:
     >>> from rules_py.minis import figure
     >>> from rules_py.minis.effects.terms import Stat
     >>> print(*accounts(effects_of(figure("Dengar"), other=figure("Han Solo")), "minis.ability.attack", Stat.ATTACK))
-    Bounty Hunter (our reading): the figure gains +4 Attack, because the target is Unique.
+    Bounty Hunter: the figure gains +4 Attack, because the target is Unique.
     """
     if not (found := figure.about(*words)):
         return []

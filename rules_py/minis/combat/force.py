@@ -71,7 +71,7 @@ def spend_force(
         raise InputError("use", Phrase("input.choice", value=quoted(use), options=tuple(costs)))
     if palpatine is not None:
         lender = printed_card(PALPATINE, force=palpatine)
-    effects = effects_of(figure, [lender] if lender else [])
+    effects = effects_of(figure, [lender], other=lender) if lender else effects_of(figure)
     power = part_of(effects, use, Use)
     cost = power.effect.force if power else _price(row_of(use, power=True)) or costs[name]
     stocks = {OWN: figure.force if points is None else points}
@@ -138,6 +138,8 @@ def _loan(figure: Effects, lender: Figure) -> Step | None:
     """Why a figure may spend another's points, if it may. One whom the lender could pick is taken to be picked."""
     if figure.allows(Act.BORROW_FORCE):
         return order(lender)
+    if hand := figure.allows(Act.SPEND_BOTH_STOCKS):
+        return described(hand)
     for held in effects_of(lender).every(On):
         gift = held.effect.effect
         if isinstance(gift, Bestow) and Act.SHARE_FORCE in gift.words() and figure.holds(gift.who):

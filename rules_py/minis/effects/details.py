@@ -73,9 +73,14 @@ class Open(Ability):
     """Whether no detail has completed it, so that its effects take for granted what only the card can say."""
 
     def __init__(
-        self, printed: str, *effects: Effect, fields: str, complete: Callable[[Detail], Iterable[Effect]]
+        self,
+        printed: str,
+        *effects: Effect,
+        fields: str,
+        complete: Callable[[Detail], Iterable[Effect]],
+        our_reading: bool = False,
     ) -> None:
-        super().__init__(printed, *effects)
+        super().__init__(printed, *effects, our_reading=our_reading)
         vars(self).update(fields=tuple(fields.split()), complete=complete)
 
     def filled(self, details: Iterable[Detail]) -> Open | None:

@@ -43,7 +43,14 @@ def _spending(game: Game, piece: Piece, use: str) -> Spending:
 def _lender(game: Game, piece: Piece) -> Piece | None:
     """The ally whose Force points this piece may spend: of several, the one who has most."""
     position, effects = game.position, game.position.effects(piece)
-    if not (loans := {each.name for each in effects.about(Act.BORROW_FORCE, Act.SHARE_FORCE)}):
+    if not effects.about(Act.BORROW_FORCE, Act.SHARE_FORCE, Act.SPEND_BOTH_STOCKS):
         return None
-    lenders = (ally for ally in position.allies(piece) if ally.figure.name in loans or any(map(ally.figure.has, loans)))
+    loans = {each.name for each in effects.about(Act.BORROW_FORCE, Act.SHARE_FORCE)}
+    lenders = (
+        ally
+        for ally in position.allies(piece)
+        if ally.figure.name in loans
+        or any(map(ally.figure.has, loans))
+        or effects.at(effects.now, ally.figure).allows(Act.SPEND_BOTH_STOCKS)
+    )
     return max(lenders, key=lambda ally: game.force[ally.id], default=None)

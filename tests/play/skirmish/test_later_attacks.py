@@ -139,3 +139,9 @@ def test_a_coordinated_droid_rerolls_one_miss_a_turn_for_nothing(scene):
     play = scene([(card("Droid", "Double Attack"), (0, 0)), (card("Droid Coordinator"), (0, 6))], [(card(), (4, 0))])
     play.do("attack|a|x", 2).do("accept|a|||Droid Coordinator", 10).do("attack|a|x", 2)
     assert (play.hp("x"), play.game.question) == (80, None)
+
+
+@pytest.mark.parametrize(("master", "asked"), [("Emperor Palpatine, Sith Lord", True), ("Darth Sidious", False)])
+def test_the_emperors_hand_spends_the_points_of_any_emperor_palpatine(scene, master, asked):
+    play = scene([(card("Hand of the Emperor"), (0, 0)), (card(name=master, force=2), (0, 7))], [(card(), (4, 0))])
+    assert bool(play.do("attack|a|x", 2).game.question) is asked
