@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 import sys
 from functools import cache
@@ -43,7 +44,7 @@ def test_every_link_leads_to_a_file_and_a_section_and_nothing_loads_from_another
                 continue
             link = urlsplit(urljoin(here, address))
             target = built_site / (unquote(link.path)[1:] + ("index.html" if link.path.endswith("/") else ""))
-            section = "" if link.fragment.startswith("v1.") else link.fragment
+            section = "" if re.match(r"v\d+\.", link.fragment) else link.fragment
             if (
                 link.scheme
                 or address.startswith("/")

@@ -15,7 +15,7 @@ def shot(lang="en"):
 
 
 @pytest.mark.parametrize(
-    ("name", "typed"), [("roll", "0"), ("roll", "21"), ("roll", "abc"), ("roll", ""), ("target", "Yoda")]
+    ("name", "typed"), [("roll", "0"), ("roll", "21"), ("roll", "abc"), ("roll", ""), ("target", "Rey")]
 )
 def test_bad_input_stays_in_its_field_with_a_message_and_the_answer_is_kept(name, typed):
     example = shot().fill(name, typed)

@@ -166,13 +166,13 @@ def test_damage_reduction_is_that_of_whoever_takes_the_damage(scene, armoured, a
     assert (play.hp("x"), play.hp("y")) == hp
 
 
-@pytest.mark.parametrize("asked", ["Force Lightning", "Force Lightning 2", "Force Lightning 4"])
-def test_force_lightning_4_is_not_played_as_force_lightning_2(asked):
-    sith = Figure("Sith", force=9, powers=("Force Lightning 4",))
+@pytest.mark.parametrize("asked", ["Force Lightning", "Force Lightning 2", "Force Lightning 5"])
+def test_force_lightning_5_is_not_played_as_force_lightning_2(asked):
+    sith = Figure("Sith", force=9, powers=("Force Lightning 5",))
     for ruling in (minis.strike(sith, asked, TROOPER), minis.spend_force(sith, asked)):
         assert not worded(ruling).legal
-        assert "Force Lightning 4 is not an ability that we know" in str(ruling)
-    assert minis.strike(figure("Emperor Palpatine"), asked, TROOPER).legal is (asked != "Force Lightning 4")
+        assert "Force Lightning 5 is not an ability that we know" in str(ruling)
+    assert minis.strike(figure("Emperor Palpatine"), asked, TROOPER).legal is (asked != "Force Lightning 5")
 
 
 def test_an_ability_that_keeps_a_commander_away_is_not_also_named_as_not_applied():
