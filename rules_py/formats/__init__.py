@@ -11,6 +11,7 @@ from rules_py.formats.format import Format
 
 #: The format of each name in the browser's storage, and of those that add `.ID` to it.
 STORES = {
+    "ccg.effects": "effects",
     "destiny": "decks",
     "label": "label",
     "map": "battle_map",
@@ -24,6 +25,7 @@ STORES = {
 LINKS = {
     "battle_map": "battle_map",
     "cards": "details",
+    "ccg_cards": "effects",
     "ccg_table": "table",
     "destiny": "destiny",
     "odds": "odds",

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Literal
 
-from rules_py.calculators.ccg.reading.cards import KINDS, read_card, read_location
+from rules_py.calculators.ccg.reading.cards import KINDS, amended, is_printed, read_card, read_location
 from rules_py.calculators.field import Field
 from rules_py.ccg.cards import pool
 from rules_py.ccg.cards.listings import listing_of
@@ -44,12 +44,19 @@ class CardRuling(Ruling):
 
 
 def answer(question: Field) -> CardRuling:
-    entry = question.only("calculator", "card")["card"]
-    if isinstance(entry.value, dict):
-        is_location = "kind" in entry or entry.value.get("subtype") in KINDS
-        return explained(read_location(entry, None) if is_location else read_card(entry))
-    with entry.blamed():
-        return explained(pool.find(entry.text()).card)
+    return explained(read_any(question.only("calculator", "card")["card"]))
+
+
+def read_any(entry: Field) -> Card | Location:
+    """A card or a location, whichever it turns out to be."""
+    if not isinstance(entry.value, dict):
+        with entry.blamed():
+            return pool.find(entry.text()).card
+    if is_printed(entry) or list(entry.value) == ["card"]:
+        found = read_any(Field(entry["card"].text(), entry["card"].path))
+        return amended(entry, found)
+    is_location = "kind" in entry or entry.value.get("subtype") in KINDS
+    return read_location(entry, None) if is_location else read_card(entry)
 
 
 def explained(card: Card | Location) -> CardRuling:

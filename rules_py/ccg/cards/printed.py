@@ -8,7 +8,7 @@ from fractions import Fraction
 from typing import Literal, NamedTuple, TypeVar
 
 from rules_py.ccg.cards.text_fields import BLANK, NO_FORMS, Forms, Modifier, Transit, agreed
-from rules_py.ccg.effects.filters import TITLE, title_trait
+from rules_py.ccg.effects.filters import CALLED, TITLE, title_trait, trait_of
 from rules_py.ccg.effects.kinds import NO_TEXT, Rule, Text, TextMove
 from rules_py.ccg.effects.terms import Side
 from rules_py.ccg.texts.traits import TEXT_TRAITS
@@ -51,6 +51,8 @@ class Printed:
     """Who or what it is a version of, such as `luke` or `falcon`. Many unique cards have none, and go by their name."""
     uniqueness: str = field(default="", kw_only=True, repr=False, compare=False)
     """The marks before the title of a printed card. The rules go by `copies`."""
+    amended: bool = field(default=False, kw_only=True, repr=False)
+    """Whether a reader has added to its text, or has said that nothing is missing from it."""
     _forms: Forms = field(default=NO_FORMS, kw_only=True, repr=False, compare=False)
 
     def __post_init__(self) -> None:
@@ -79,7 +81,16 @@ class Printed:
         """Whether it has this icon, type, keyword or persona, or the title that `titled` asks for."""
         if trait.startswith(TITLE):
             return trait == title_trait(self.name)
+        if trait.startswith(CALLED):
+            return self._is_called(trait.removeprefix(CALLED))
         return trait in self.traits or trait in self.personas
+
+    def _is_called(self, typed: str) -> bool:
+        """By its title, with or without its planet, or by any trait; in the plural too, and however it is spaced."""
+        titles = self.title, self.name, self.name.rpartition(": ")[2]
+        names = {each.replace("_", "") for each in (*map(trait_of, titles), *self.traits, *self.personas)}
+        wanted = typed.replace("_", "")
+        return not names.isdisjoint((wanted, wanted.removesuffix("s"), wanted.removesuffix("site")))
 
     def matches(self, traits: str) -> bool:
         """Whether it has every one of these traits."""

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, reduce
+from operator import or_
 from typing import Literal, TypeAlias
 
 from rules_py.ccg.effects.logic import All, Term
@@ -12,6 +13,12 @@ from rules_py.names import fold
 Filter: TypeAlias = Term[Literal["cards"]]
 #: How the trait begins that every card has by its title.
 TITLE = "title:"
+#: The same for a name that a reader typed, which may be a title, a persona, a planet or a keyword.
+CALLED = "called:"
+_TYPES = (
+    "character", "rebel", "imperial", "alien", "droid", "pilot", "spy", "warrior", "creature", "vehicle", "starship",
+    "starfighter", "weapon", "site", "interior", "exterior", "docking_bay", "sector", "system",
+)  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -71,6 +78,22 @@ def title_trait(name: str) -> str:
 def titled(name: str) -> Named:
     """The cards of this name. Another version of the same persona is not one."""
     return Named(name, title_trait(name))
+
+
+def called(name: str) -> Filter:
+    """The cards that a reader may mean by a name. An “or” parts several, as on the cards.
+
+    >>> called("Rebels or exterior site") == Is("rebel") | Is("exterior")
+    True
+    """
+    names = [each.strip() for each in name.split(" or ") if fold(each)] or [name]
+    return reduce(or_, map(_called, names))
+
+
+def _called(name: str) -> Filter:
+    trait = trait_of(name)
+    kind = trait.removesuffix("s").removesuffix("_site")
+    return Is(kind) if kind in _TYPES else Named(name, CALLED + trait)
 
 
 ANY: Filter = All()

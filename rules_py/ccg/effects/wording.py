@@ -57,7 +57,7 @@ def sentence(source: str, *effects: kinds.Effect) -> Phrase:
     >>> print(sentence("Rebel Guard", *card("Rebel Guard").text.effects))
     Text of Rebel Guard: this card has power +4 when you are defending a battle here; this card cannot move.
     """
-    says, *others = map(_effect, effects)
+    says, *others = map(clause_of, effects)
     for other in others:
         says = Phrase("ccg.text.then", first=says, second=other)
     return Phrase("ccg.text.sentence", source=source, says=says)
@@ -114,7 +114,8 @@ def clause(condition: Condition) -> Phrase:
     return Phrase("ccg.text.all" if isinstance(condition, All) else "ccg.text.either", parts=parts)
 
 
-def _effect(effect: kinds.Effect) -> Phrase:
+def clause_of(effect: kinds.Effect) -> Phrase:
+    """What one effect does, without the card's name."""
     match effect:
         case kinds.Change():
             return _provided(_change(effect), effect.when)

@@ -8,7 +8,7 @@ from rules_py.ccg.cards.printed import Card, Location
 from rules_py.ccg.table.tree import Tree
 from rules_py.ruling import Step
 
-_UNAPPLIED, _STARRED = KEYS = "ccg.turn.text:unapplied", "ccg.turn.text:starred"
+_UNAPPLIED, _STARRED, _AMENDED = KEYS = "ccg.turn.text:unapplied", "ccg.turn.text:starred", "ccg.turn.text:amended"
 
 
 def left_out(table: Tree, concerned: Container[str | None]) -> tuple[Step, ...]:
@@ -18,8 +18,10 @@ def left_out(table: Tree, concerned: Container[str | None]) -> tuple[Step, ...]:
 
 
 def missed(cards: Iterable[Card | Location]) -> tuple[Step, ...]:
-    """A step for those of these cards that have text left out, and one for those whose numbers depend on it."""
+    """A step for those of these cards that have text left out, and for those with a star or a reader's text."""
+    cards = list(cards)
     partial = [card for card in cards if card.text.unapplied]
     starred = [card for card in partial if isinstance(card, Card) and card.starred]
-    named: dict[str, Sequence[Card | Location]] = {_UNAPPLIED: partial, _STARRED: starred}
+    amended = [card for card in cards if card.amended]
+    named: dict[str, Sequence[Card | Location]] = {_AMENDED: amended, _UNAPPLIED: partial, _STARRED: starred}
     return tuple(Step(key, cards=tuple({card.title: 0 for card in each})) for key, each in named.items() if each)

@@ -35,9 +35,7 @@ class Trip(NamedTuple):
 
 def draw(ruling: TableRuling, say: Language) -> Markup:
     table = ruling.table
-    return picture(
-        Tiler(table, lambda piece: facts(piece, say, table.phase), ruling.focus), say, trip_of(ruling.latest)
-    )
+    return picture(Tiler(table, lambda piece: facts(table, piece, say), ruling.focus), say, trip_of(ruling.latest))
 
 
 def picture(tiler: Tiler, say: Language, trip: Trip | None = None, *, standings: bool = True) -> Markup:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from rules_py.ccg.effects.terms import Phase, Side, word
+from rules_py.ccg.effects.terms import Side, word
 from rules_py.ccg.table.state import Table
 from rules_py.ccg.table.tree import Piece
 from rules_py.language import Language
@@ -69,10 +69,18 @@ def flow(tiles: Iterable[Tile], room: float) -> Tile:
     return Tile(right, bottom, join(drawn))
 
 
-def facts(piece: Piece, say: Language, phase: Phase | None = None) -> list[str]:
+def is_hit(table: Table, piece: Piece) -> bool:
+    """Whether a weapon has hit it, and it has yet to be forfeited."""
+    owing = (*table.losses.values(), *filter(None, [table.battle]))
+    return bool(piece.on) and any(piece.id in each.hit for each in owing)
+
+
+def facts(table: Table, piece: Piece, say: Language) -> list[str]:
     """What a card's tile says under its name. Power and deploy cost show only in the phase that needs them."""
-    card = piece.card
+    card, phase = piece.card, table.phase
     found = [say(word(piece.slot))] if piece.slot else []
+    if card.is_gear:
+        found.append(say("tableau.weapon" if card.has("weapon") else "tableau.device"))
     if card.is_craft:
         found.append(say("tableau.enclosed" if card.has("enclosed") else "tableau.open"))
     if card.permanent_pilots:
@@ -81,11 +89,15 @@ def facts(piece: Piece, say: Language, phase: Phase | None = None) -> list[str]:
         found.append(say("tableau.ability", ability=card.ability))
     elif card.has("character"):
         found.append(say("tableau.icon" if card.has("presence_icon") else "tableau.no_ability"))
-    if phase == "battle" and piece.on and not card.has("creature"):
+    if phase == "battle" and piece.on and card.fights:
         found.append(say("tableau.power", power=card.power))
-    if phase == "deploy" and not piece.on and not card.has("interrupt"):
+    if phase == "deploy" and not piece.on and not card.has("interrupt") and not card.is_gear:
         found.append(say("tableau.cost", cost=card.deploy))
     states = {"tableau.crashed": piece.crashed, "tableau.undercover": piece.undercover}
+    states |= {
+        "tableau.fired": bool(table.battle and piece.id in table.battle.fired),
+        "tableau.hit": is_hit(table, piece),
+    }
     return found + [say(key) for key, holds in states.items() if holds]
 
 
@@ -101,7 +113,7 @@ class Tiler:
         """Light's cards, then Dark's. Copies that nothing tells apart share a tile."""
         alike: dict[object, list[Piece]] = {}
         for piece in sorted(pieces, key=lambda each: each.card.side == "dark"):
-            apart = piece.id in self.focus or self.table.on(piece.id)
+            apart = piece.id in self.focus or self.table.on(piece.id) or is_hit(self.table, piece)
             alike.setdefault(piece.id if apart else piece._replace(id=""), []).append(piece)
         return flow((self._tile(copies[0], len(copies), room, depth) for copies in alike.values()), room)
 
@@ -129,15 +141,18 @@ class Tiler:
         return self.table.within(piece.id) if depth == _DEEPEST else []
 
     def _frame(self, piece: Piece, width: float, height: float) -> Content:
-        """A thick wall for an enclosed craft, a broken one for an open vehicle."""
+        """A thick wall for an enclosed craft, a broken one for an open vehicle. A hit card has a corner torn."""
         colour, wash = COLOURS[piece.card.side]
         look: dict[str, object] = {"fill": svg.PAPER}
         if piece.card.has("enclosed"):
             look = {"fill": wash, "stroke_width": 2.5, "rx": 10}
         elif piece.card.is_craft:
             look = {"fill": wash, "stroke_width": 1.5, "stroke_dasharray": "5 4", "rx": 10}
+        elif piece.card.is_gear:
+            look = {"fill": wash, "rx": 0}
+        torn = is_hit(self.table, piece) and tag("path", d=f"M{width - 14:g} 0h14v14z", fill=svg.NO)
         ring = svg.box(-4, -4, width + 8, height + 8, rx=12, fill=svg.GOLD_WASH, stroke=svg.GOLD, stroke_width=1.5)
-        return [ring if piece.id in self.focus else None, svg.box(0, 0, width, height, stroke=colour, **look)]
+        return [ring if piece.id in self.focus else None, svg.box(0, 0, width, height, stroke=colour, **look), torn]
 
 
 def _wrapped(parts: list[str], room: float) -> list[str]:

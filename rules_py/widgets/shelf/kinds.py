@@ -16,7 +16,7 @@ from rules_py.widgets.shelf.entries import Entry
 
 _MOST = 10_000
 #: The id that follows the name of a later card where it is stored.
-_STORED_ID = re.compile(r" \([a-z]+-[0-9]+\)\Z")
+_STORED_ID = re.compile(r" \((?:[a-z]+-|[0-9]+_)[0-9]+\)\Z")
 
 
 class Kind(NamedTuple):
@@ -107,6 +107,11 @@ def _table(saved: Field) -> Phrase:
     return Phrase("shelf.title.table", places=_led_by(places), count=len(saved["steps"].entries(_MOST)))
 
 
+def _effects(saved: Field) -> Phrase:
+    count = len(saved.get("effects", []).entries(_MOST))
+    return Phrase("shelf.title.effects", name=_shown(_name(saved)), count=count)
+
+
 def _deck(saved: Field) -> Phrase:
     """A program's file goes by its first cards."""
     text = saved["deck"].text(QUESTION_BYTES, blank=True)
@@ -122,5 +127,6 @@ KINDS = {
     "map": Kind("minis/map/", _map),
     "minis.details": Kind("minis/cards/", _details, "cards"),
     "table": Kind("ccg/table/", _table),
+    "ccg.effects": Kind("ccg/cards/", _effects, "ccg_cards"),
     "destiny": Kind("ccg/destiny/", _deck),
 }

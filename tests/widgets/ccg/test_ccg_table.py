@@ -10,42 +10,8 @@ from rules_py.formats import share
 from rules_py.language import languages
 from rules_py.widgets.ccg.ccg_table.scenes import SCENES
 from tests.support.browser import ROOT
+from tests.support.ccg_player import PANEL, Player, linked
 from tests.support.tables import question
-from tests.support.widgets import Driver
-
-PANEL = ".h-ccg__panel"
-
-
-class Player(Driver):
-    def __init__(self, lang="en", **options):
-        super().__init__("ccg_table", lang, **options)
-
-    def pick(self, id):
-        return self.click(f'[data-card="{id}"] > button, [data-place="{id}"] > button')
-
-    def go(self, card, to):
-        """Take the first way offered, and accept any further choices as they stand."""
-        self.pick(card).click(f'{PANEL} [data-to="{to}"]')
-        return self.click("[data-act=confirm]") if self.state.get("plan") else self
-
-    def onward(self, times=1):
-        for _ in range(times):
-            self.click("#w-onward")
-        return self
-
-    def holder(self, card):
-        found = self.html.select_one(f'[data-card="{card}"]').find_parent(lambda each: each.name in ("li", "div"))
-        return found.get("data-card") or found.get("data-place") or found["data-pile"]
-
-    def said(self, selector=f"{PANEL} .h-verdict"):
-        return " ".join(each.get_text() for each in self.html.select(selector))
-
-    def values(self, attribute, within=PANEL):
-        return [each[attribute] for each in self.html.select(f"{within} [{attribute}]")]
-
-
-def linked(asked, lang="en"):
-    return Player(lang, link=share.fragment("ccg_table", asked))
 
 
 def test_each_location_shows_who_holds_it_and_what_a_drain_would_take():
@@ -198,30 +164,24 @@ def test_a_game_stops_at_the_most_steps_that_a_link_can_carry():
 
 def test_a_position_is_set_up_from_nothing_played_and_shared():
     table = Player().click("[data-act=editing]").click("[data-act=clear]")
-    for name in "Ice Plains", "Hoth (", "North Ridge":
-        option = table.html.select_one(f"[name=location] option:-soup-contains('{name}')")
-        table.send("edit.location", fields={"location": option["value"]})
+    for name in "Ice Plains", "Hoth", "North Ridge":
+        table.add(name, box="location")
     assert table.values("data-place", ".h-ccg") == ["Hoth: North Ridge", "Hoth: Ice Plains", "Hoth"]
     sled = {"title": "Sled", "side": "dark", "type": "vehicle.transport", "landspeed": "2", "drivers": "1"}
     table.send("edit.own_card", fields={f"own-{key}": sled[key] for key in sled} | {"own-where": "Hoth: Ice Plains"})
-    table.send("edit.card", fields={"card": "bossk", "where": "Sled"}).fill("phase", "move")
+    table.add("bossk", "Sled").fill("phase", "move")
     table.click("[data-act=editing]").go("Sled", "Hoth: North Ridge")
     opened = Player(link=table.reply["link"])
     assert (opened.holder("Bossk"), opened.holder("Sled")) == ("Sled", "Hoth: North Ridge")
 
 
 @pytest.mark.parametrize(
-    ("fields", "told"),
-    [
-        ({"card": "Chewbaca"}, "Did you mean Chewbacca"),
-        ({"card": "Leia Organa", "where": "tauntaun"}, "Leia Organa cannot be aboard Tauntaun"),
-        ({"card": "Leia Organa", "where": "hoth"}, "Leia Organa cannot float"),
-    ],
+    ("where", "told"), [("tauntaun", "Leia Organa cannot be aboard Tauntaun"), ("hoth", "Leia Organa cannot float")]
 )
-def test_an_impossible_edit_is_refused_and_what_was_typed_stays(fields, told):
-    table = Player().click("[data-act=editing]").send("edit.card", fields=fields)
+def test_an_impossible_edit_is_refused_and_what_was_typed_stays(where, told):
+    table = Player().click("[data-act=editing]").add("1_17", where)
     assert told in table.alerts[0]
-    assert table.fields["card"] == fields["card"]
+    assert table.fields["where"] == where
     assert table.state["start"] == SCENES["hoth"]
 
 
@@ -271,7 +231,7 @@ def test_the_table_is_found_again_and_undo_then_takes_back_one_step():
 
 def test_setting_up_in_mid_game_keeps_who_is_lost_and_who_has_moved():
     table = linked(BATTLE | {"steps": FOUGHT + PAID + WALKED}).send("editing")
-    table.send("edit.card", fields={"card": "Chewbacca"}).send("editing")
+    table.add("2_3").send("editing")
     for each in table, Player(link=table.reply["link"]):
         assert (each.holder("trooper"), each.holder("Chewbacca")) == ("lost", "hand")
         assert each.pick("han").values("data-to") == []

@@ -6,7 +6,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 from fractions import Fraction
-from typing import Any
+from typing import Any, TypeVar
 
 from rules_py.calculators.ccg.reading.arms import with_arms
 from rules_py.calculators.ccg.reading.personas import with_persona
@@ -61,7 +61,9 @@ _FLEET_BONUS = "controller_power_bonus_per_starship_at_related_sites"
 _UNREAD = ("id", "set", "note", "destiny")
 #: These were once accepted unread, so a value of another type is passed over.
 _LENIENT = ("armor", "maneuver", "warrior")
-_SHARED = ("card", "title", "side", "type", "subtype", "uniqueness", *_UNREAD, *_LENIENT)
+#: What a reader adds to the text of any card.
+ADDED_KEYS = ("effects", "complete")
+_SHARED = ("card", "title", "side", "type", "subtype", "uniqueness", *_UNREAD, *_LENIENT, *ADDED_KEYS)
 _CARD_KEYS = (
     *_SHARED, *CARD_FLAGS, *_NUMBERS, "ability", "permanent_pilot_ability", "pilot_power_bonus", "capacity",
     "react_move", "model", "droid_type", "persona", "defense_value", "deploys_on", "weapon",
@@ -70,6 +72,7 @@ _LOCATION_KEYS = (
     *_SHARED, *_LOCATION_FLAGS, "kind", "planet", "light_icons", "dark_icons", "parsec", "hyperspeed", "marker",
     "sector_type", "transit", "drain_modifier", "move_text", _FLEET_BONUS,
 )  # fmt: skip
+_Printed = TypeVar("_Printed", bound=Card | Location)
 _FRACTION = re.compile(r"\d{1,2}(/[1-9]\d?|\.\d{1,4})?", re.ASCII)
 
 
@@ -93,6 +96,8 @@ def read_card(entry: Field) -> Card:
         with entry.blamed():
             return lookup.card(entry.text())
     entry.only(*_CARD_KEYS)
+    if is_printed(entry):
+        return amended(entry, read_card(entry["card"]))
     card = read_card(Field(entry["card"].text(), entry["card"].path)) if "card" in entry else _blank_card(entry)
     changes: dict[str, Any] = {name: _number(entry[key]) for key, name in _NUMBERS.items() if key in entry}
     for key in "ability", "permanent_pilot_ability":
@@ -103,7 +108,7 @@ def read_card(entry: Field) -> Card:
     )
     if card.is_craft and card.ability and not card.has("mount") and not card.permanent_pilots:
         card = replace(card, ability=0) if "permanent_pilots" in entry else replace(card, permanent_pilots=size(card))
-    return with_arms(entry, with_persona(entry, _with_text(entry, card)))
+    return amended(entry, with_arms(entry, with_persona(entry, _with_text(entry, card))))
 
 
 def read_location(entry: Field, side: Side | None) -> Location:
@@ -112,6 +117,25 @@ def read_location(entry: Field, side: Side | None) -> Location:
         with entry.blamed():
             return lookup.location(entry.text(), side)
     entry.only(*_LOCATION_KEYS)
+    return amended(entry, read_location(entry["card"], side) if is_printed(entry) else _own_location(entry, side))
+
+
+def is_printed(entry: Field) -> bool:
+    """Whether an object only adds to the text of a known card, which so keeps its id."""
+    keys = entry.value.keys()
+    return isinstance(entry.value.get("card"), str) and {"card"} < keys <= {"card", *ADDED_KEYS}
+
+
+def amended(entry: Field, card: _Printed) -> _Printed:
+    """The card with what an object adds to its text."""
+    if not any(key in entry for key in ADDED_KEYS):
+        return card
+    from rules_py.calculators.ccg.reading.added import with_added  # few tables have any
+
+    return with_added(entry, card)
+
+
+def _own_location(entry: Field, side: Side | None) -> Location:
     side = side or entry.get("side", "light").choice(SIDES)
     kind = entry["subtype" if "subtype" in entry and "kind" not in entry else "kind"].choice(KINDS)
     title = _title(entry, kind.title())

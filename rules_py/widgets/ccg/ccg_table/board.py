@@ -18,7 +18,7 @@ from rules_py.ccg.table.state import Deed
 from rules_py.ccg.table.tree import Piece, Pile, Place
 from rules_py.markup import Content, Markup, tag
 from rules_py.pictures.ccg.table import emblem, kind_of
-from rules_py.pictures.ccg.table_cards import facts
+from rules_py.pictures.ccg.table_cards import facts, is_hit
 from rules_py.widgets.ccg.ccg_table.parts import act_button, side_mark, way_button
 from rules_py.widgets.kit import Screen
 
@@ -127,12 +127,13 @@ class Board:
         table, card = self.table, piece.card
         aboard = table.on(piece.id) if depth < _DEEPEST else table.within(piece.id) if depth == _DEEPEST else []
         hull = "enclosed" if card.has("enclosed") else "open" if card.is_craft else "bare"
+        hull = ("gear" if card.is_gear else hull) + " h-ccg__card--hit" * is_hit(table, piece)
         content = self._once("name", piece, self._card_name), self._cards(aboard, depth + 1), self._ways_to(piece)
         return tag("li", content, class_=f"h-ccg__card h-ccg__card--{hull} h-ccg--{card.side}", data_card=piece.id)
 
     def _card_name(self, piece: Piece) -> Markup:
         say, table, card = self.screen.say, self.table, piece.card
-        about = facts(piece, say, table.phase) + [say(key) for deed, key in _DEEDS.items() if table.has(deed, piece.id)]
+        about = facts(table, piece, say) + [say(key) for deed, key in _DEEDS.items() if table.has(deed, piece.id)]
         if card.is_craft and piece.on and not is_piloted(table, piece):
             about.append(say("table.landed" if is_landed(table, piece) and not piece.slot else "table.unpiloted"))
         return self._picker(

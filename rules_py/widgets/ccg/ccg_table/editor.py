@@ -4,23 +4,25 @@ from __future__ import annotations
 
 from rules_py.calculators.ccg.reading.cards import KINDS
 from rules_py.ccg import Table
-from rules_py.ccg.cards.core import CARDS
-from rules_py.ccg.cards.locations import LOCATIONS
-from rules_py.ccg.cards.printed import Capacity
+from rules_py.ccg.cards.printed import Capacity, Card
 from rules_py.ccg.effects.terms import PHASES, SIDES, word
 from rules_py.ccg.table.capacity import slots_for
 from rules_py.ccg.table.tree import Piece, Place
 from rules_py.markup import Content, Markup, tag
-from rules_py.widgets.ccg.ccg_table.parts import close_button, heading, number_of
+from rules_py.widgets.ccg import finder
+from rules_py.widgets.ccg.ccg_table.parts import close_button, heading, number_of, text_button
 from rules_py.widgets.ccg.ccg_table.picked import TRAITS
 from rules_py.widgets.kit import Screen
 
 #: What a new card can be, as its `type` and `subtype`.
 TYPES = (
     "character", "vehicle.combat", "vehicle.transport", "vehicle.creature", "vehicle.shuttle", "starship.starfighter",
-    "starship.squadron", "starship.capital", "creature",
+    "starship.squadron", "starship.capital", "creature", "weapon", "device",
 )  # fmt: skip
-NUMBERS = ("deploy", "forfeit", "power", "ability", "landspeed", "hyperspeed", "pilot_bonus", "immune_below")
+NUMBERS = (
+    "deploy", "forfeit", "power", "ability", "armor", "maneuver", "landspeed", "hyperspeed", "pilot_bonus",
+    "immune_below",
+)  # fmt: skip
 SITE_TRAITS = ("interior", "exterior", "docking_bay")
 IN_HAND = ""
 #: The options for a card off the table. No id is blank, so none of them is an id.
@@ -30,14 +32,16 @@ PILES = {IN_HAND: "hand", " ": "used", "  ": "lost"}
 def forms(table: Table, screen: Screen) -> Markup:
     """Add locations and cards, known or by their numbers, and say whose turn it is."""
     say = screen.say
-    locations = screen.select("location", say("table.edit.location"), "", _locations(table, screen), data_passive=True)
-    names = [card.name for card in CARDS]
-    card = screen.text_input("card", say("table.edit.card"), "", suggestions=sorted(names), data_passive=True)
     return tag(
         "div",
         tag("p", say("table.edit.hint"), class_="h-hint"),
-        _row(locations, screen.button(say("table.edit.add_location"), "edit.location")),
-        _row(card, _where("where", table, screen), screen.button(say("table.edit.add_card"), "edit.card")),
+        finder.box(screen, "location", say("table.edit.add_location")),
+        tag(
+            "div",
+            _where("where", table, screen),
+            finder.box(screen, "card", say("table.edit.add_card")),
+            class_="h-ccg__adding",
+        ),
         tag("div", _own_card(table, screen), _own_location(screen)),
         _turn(table, screen),
         _row(
@@ -59,7 +63,8 @@ def panel(table: Table, thing: Place | Piece | None, added: str | None, screen: 
         _card_controls(table, thing, screen) if isinstance(thing, Piece) else _place_controls(table, thing, screen)
     )
     remove = screen.button(say("table.edit.remove"), "edit.remove")
-    return heading(screen, table.name(thing.id), title, close_button(screen, "pick", thing.id)), _row(controls, remove)
+    close = close_button(screen, "pick", thing.id)
+    return heading(screen, table.name(thing.id), title, close), _row(controls, remove, text_button(screen, thing.id))
 
 
 def _row(*content: Content) -> Markup:
@@ -70,30 +75,24 @@ def _sides(screen: Screen) -> dict[str, str]:
     return {side: screen.say(word(side)) for side in SIDES}
 
 
-def _locations(table: Table, screen: Screen) -> dict[str, str]:
-    """Each value is the location's number among the known ones, then for a sector the number of its row."""
-    say, options = screen.say, {}
-    shown = {place.card.title for place in table.places.values()}
-    for number, location in sorted(enumerate(LOCATIONS), key=lambda each: each[1].name):
-        if location.planet is None:
-            for index, row in enumerate(table.rows):
-                options[f"{number} {index}"] = say("ccg.do.with_cards", kind=location.name, cards=row[0].planet)
-        elif location.title not in shown:
-            options[str(number)] = say("ccg.do.with_cards", kind=location.name, cards=word(location.side))
-    return options
-
-
-def _spots(table: Table, screen: Screen) -> dict[str, str]:
-    craft = [piece.id for piece in table.pieces if piece.on and piece.card.is_craft]
-    return {
-        **{option: screen.say(f"tableau.pile.{pile}") for option, pile in PILES.items()},
-        **{id: table.name(id) for id in table.places},
-        **{id: screen.say("table.edit.aboard", craft=table.name(id)) for id in craft},
-    }
+def _spots(table: Table, screen: Screen, card: Card | None = None) -> dict[str, str]:
+    """Where a card could be put: in a pile, at a location, aboard a craft, or for a weapon on its bearer."""
+    spots = {option: screen.say(f"tableau.pile.{pile}") for option, pile in PILES.items()}
+    spots |= {id: table.name(id) for id in table.places}
+    for piece in filter(lambda each: each.on, table.pieces):
+        name, bears = (
+            table.name(piece.id),
+            piece.card.fights and (not card or (card.is_gear and card.suits(piece.card))),
+        )
+        if piece.card.is_craft and (bears or not (card and card.is_gear)):
+            spots[piece.id] = screen.say("table.edit.aboard", craft=name)
+        elif bears:
+            spots[piece.id] = screen.say("table.edit.borne", card=name)
+    return spots
 
 
 def _where(name: str, table: Table, screen: Screen) -> Markup:
-    return screen.select(name, screen.say("table.edit.where"), IN_HAND, _spots(table, screen), data_passive=True)
+    return screen.select(name, screen.say("table.edit.put"), IN_HAND, _spots(table, screen), data_passive=True)
 
 
 def _turn(table: Table, screen: Screen) -> Markup:
@@ -166,10 +165,10 @@ def _numbers(screen: Screen, prefix: str, names: tuple[str, ...]) -> Markup:
 
 def _card_controls(table: Table, piece: Piece, screen: Screen) -> Content:
     say, card = screen.say, piece.card
-    spots = {id: name for id, name in _spots(table, screen).items() if id != piece.id}
+    spots = {id: name for id, name in _spots(table, screen, card).items() if id != piece.id}
     spot = piece.on or next(option for option, pile in PILES.items() if pile == piece.pile)
     controls = [screen.select("spot", say("table.edit.where"), spot, spots, data_act="edit.move")]
-    if craft := table.cards.get(piece.on or ""):
+    if (craft := table.cards.get(piece.on or "")) and not card.is_gear:
         slots: dict[str, str] = {slot: say(word(slot)) for slot in slots_for(craft.card, card)}
         controls.append(screen.select("slot", say("table.edit.slot"), piece.slot or "", slots, data_act="edit.slot"))
     elif piece.on and card.has("vehicle") and not card.has("mount"):
@@ -189,6 +188,9 @@ def _place_controls(table: Table, place: Place, screen: Screen) -> Content:
         for key, step in (("table.edit.up", -1), ("table.edit.down", 1))
         if 0 <= row.index(place) + step < len(row)
     ]
+    if place.card.planet is None and table.rows[1:]:
+        planets = {each[0].id: each[0].planet for each in table.rows}
+        controls.append(screen.select("planet", say("table.edit.planet"), row[0].id, planets, data_act="edit.planet"))
     if place.card.is_station:
         systems = [each for each in table.places.values() if each.card.is_planet]
         orbits = {"": say("table.deep_space", parsec=place.parsec or 0), **{id: table.name(id) for id, *_ in systems}}

@@ -5,21 +5,23 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from rules_py.calculators.ccg.card import read_any
 from rules_py.calculators.ccg.reading.cards import CARD_FLAGS, KINDS, LARGEST, REACTS, TITLE_LENGTH, read_ability
 from rules_py.calculators.ccg.reading.position import MOST_FORCE, read_table, written_table
 from rules_py.calculators.field import Field
 from rules_py.ccg import Location, Table
-from rules_py.ccg.cards import lookup
 from rules_py.ccg.cards.locations import LOCATIONS
-from rules_py.ccg.cards.printed import Capacity
+from rules_py.ccg.cards.printed import DOT, Capacity
 from rules_py.ccg.effects.terms import PHASES, SIDES, SLOTS
 from rules_py.ccg.table.tree import unused_id
 from rules_py.names import fold
 from rules_py.ruling import InputError, Json
+from rules_py.widgets.ccg import finder
+from rules_py.widgets.ccg.added import kept
 from rules_py.widgets.ccg.ccg_table.editor import IN_HAND, NUMBERS, PILES, SITE_TRAITS, TYPES
 from rules_py.widgets.ccg.ccg_table.game import replay, require_no_dispute
 from rules_py.widgets.ccg.ccg_table.picked import TRAITS
-from rules_py.widgets.kit import Event, State
+from rules_py.widgets.kit import Event, State, Store
 
 _KEYS = {"pilot_bonus": "pilot_power_bonus", "immune_below": "immune_to_attrition_below"}
 
@@ -32,14 +34,26 @@ class Edit:
     position: Json
     event: Event
     picked: str
+    store: Store
     added: str | None = None
 
-    def add_location(self) -> None:
-        number, _, row = self.event.fields["location"].text().partition(" ")
-        location = LOCATIONS[Field(number, "location").integer(0, len(LOCATIONS) - 1)]
-        rows = self.table.rows
-        planet = location.planet or rows[Field(row, "location").integer(0, len(rows) - 1)][0].planet
-        self._insert(location.name, {"card": location.title, "side": location.side}, planet, _order(location))
+    def add_found(self) -> None:
+        """A card or a location that was picked in a search box."""
+        self._add(finder.stored_name(finder.picked(self.event)), self._spot(self.event.fields.get("where", IN_HAND)))
+
+    def add_invited(self) -> None:
+        """The one that the card finder's link offers."""
+        self._add(self.event.value, {"in_hand": True})
+
+    def set_planet(self) -> None:
+        """A location that names no planet goes to another's row."""
+        fellow = self.table.place(self.event.fields["planet"].text())
+        rows = self.position["locations"]
+        entry = next(entry for row in rows for entry in row if entry["id"] == self.picked)
+        if fellow.planet != self.table.places[self.picked].planet:
+            next(row for row in rows if entry in row).remove(entry)
+            self._insert(entry, fellow.planet, _order(self.table.places[self.picked].card))
+            self.position["locations"] = [row for row in rows if row]
 
     def add_own_location(self) -> None:
         fields = self.event.fields
@@ -53,11 +67,7 @@ class Edit:
             card |= {trait: True for trait in SITE_TRAITS if fields[f"site-{trait}"].boolean()}
             prices = self._numbers("site", ("light_transit", "dark_transit"))
             card["transit"] = {name.removesuffix("_transit"): {"from": price} for name, price in prices.items()}
-        self._insert(title, {"card": card}, planet, (KINDS.index(kind), len(LOCATIONS)))
-
-    def add_card(self) -> None:
-        name = lookup.card(self.event.fields["card"].text()).name
-        self._append(name, name, "where")
+        self._insert({"id": self._new_id(title), "card": card}, planet, (KINDS.index(kind), len(LOCATIONS)))
 
     def add_own_card(self) -> None:
         fields = self.event.fields
@@ -70,8 +80,10 @@ class Edit:
             card["ability"] = str(read_ability(fields["own-ability"]))
         ticked = [trait for trait in TRAITS if fields[f"own-{trait}"].boolean()]
         card |= {key: True for key, trait in CARD_FLAGS.items() if trait in ticked}
+        card |= {"warrior": True} if "warrior" in ticked else {}
         reacts = [name for name, trait in REACTS.items() if trait in ticked]
-        self._append(title, card | ({"react_move": reacts[0]} if reacts else {}), "own-where")
+        card |= {"react_move": reacts[0]} if reacts else {}
+        self._append(title, card, self._spot(fields["own-where"]))
 
     def set_turn(self) -> None:
         fields = self.event.fields
@@ -80,12 +92,16 @@ class Edit:
         self.position.update(turn=fields["turn"].choice(SIDES), phase=fields["phase"].choice(PHASES), force=force)
         if self.position["turn"] != self.table.turn:
             self.position.pop("done", None)
+            self.position.pop("left_to_activate", None)
 
     def move(self) -> None:
+        """A card that goes to a pile takes its weapons and its crew there."""
         spot = self._spot(self.event.fields["spot"])
-        self._drop_marks({self.picked})
+        off_table = self.table.within(self.picked) if spot.keys().isdisjoint(("at", "aboard")) else []
+        moved = {self.picked, *(piece.id for piece in off_table)}
+        self._drop_marks(moved)
         self.position["cards"] = [
-            {"id": entry["id"], "card": entry["card"], **spot} if entry["id"] == self.picked else entry
+            {"id": entry["id"], "card": entry["card"], **spot} if entry["id"] in moved else entry
             for entry in self.position["cards"]
         ]
 
@@ -127,17 +143,40 @@ class Edit:
         if "done" in position:
             position["done"] = {deed: [id for id in ids if id != picked] for deed, ids in position["done"].items()}
 
-    def _insert(self, name: str, entry: Json, planet: str, order: tuple[int, int]) -> None:
-        entry, self.added = {"id": unused_id(name, self.table.ids), **entry}, name
+    def _add(self, given: Json, spot: Json) -> None:
+        card = read_any(Field(given))
+        given = kept.informed(given, card, self.store, linked=True)
+        if isinstance(card, Location):
+            self._lay(card, given)
+        else:
+            self._append(card.name, given, spot)
+
+    def _lay(self, location: Location, given: Json) -> None:
+        """Another version of a unique location takes its place. One with no planet joins the picked or the last row."""
+        entry, rows = {"card": given, "side": location.side}, self.table.rows
+        twins = (each.id for each in self.table.places.values() if each.card.name == location.name)
+        if location.uniqueness == DOT and (twin := next(twins, None)):
+            for row in self.position["locations"]:
+                row[:] = [{"id": twin, **entry} if old["id"] == twin else old for old in row]
+            self.added = location.name
+            return
+        near = self.table.places.get(self.picked) or (rows[-1][0] if rows else None)
+        planet = location.planet or (near.planet if near else "")
+        self._insert({"id": self._new_id(location.name), **entry}, planet, _order(location))
+
+    def _new_id(self, name: str) -> str:
+        self.added = name
+        return unused_id(name, self.table.ids)
+
+    def _insert(self, entry: Json, planet: str, order: tuple[int, int]) -> None:
         for row, entries in zip(self.table.rows, self.position["locations"], strict=True):
             if row[0].planet == planet:
                 entries.insert(sum(_order(place.card) <= order for place in row), entry)
                 return
         self.position["locations"].append([entry])
 
-    def _append(self, name: str, card: Json, control: str) -> None:
-        spot, self.added = self._spot(self.event.fields[control]), name
-        self.position["cards"].append({"id": unused_id(name, self.table.ids), "card": card, **spot})
+    def _append(self, name: str, card: Json, spot: Json) -> None:
+        self.position["cards"].append({"id": self._new_id(name), "card": card, **spot})
 
     def _spot(self, field: Field) -> Json:
         id = field.text(blank=True)
@@ -156,9 +195,11 @@ class Edit:
 
 #: For each event: what it does, and the control beside which an impossible table is reported.
 _EDITS: dict[str, tuple[Callable[[Edit], None], str]] = {
-    "edit.location": (Edit.add_location, "location"),
+    "location": (Edit.add_found, "table"),
+    "card": (Edit.add_found, "where"),
+    "edit.invited": (Edit.add_invited, "table"),
+    "edit.planet": (Edit.set_planet, "planet"),
     "edit.own_location": (Edit.add_own_location, "site-title"),
-    "edit.card": (Edit.add_card, "where"),
     "edit.own_card": (Edit.add_own_card, "own-where"),
     "edit.turn": (Edit.set_turn, "turn"),
     "edit.move": (Edit.move, "spot"),
@@ -170,12 +211,12 @@ _EDITS: dict[str, tuple[Callable[[Edit], None], str]] = {
 }
 
 
-def edit(state: State, event: Event) -> State:
+def edit(state: State, event: Event, store: Store) -> State:
     """The state after one of the editor's events."""
     table, picked = replay(state).table, state.get("picked")
     change, control = _EDITS[Field(event.act).choice(_EDITS)]
     require_no_dispute(table)
-    done = Edit(table, written_table(table, state["start"]), event, picked or "")
+    done = Edit(table, written_table(table, state["start"]), event, picked or "", store)
     change(done)
     try:
         read_table(Field(done.position))
@@ -191,6 +232,7 @@ def edit(state: State, event: Event) -> State:
 
 
 def _order(location: Location) -> tuple[int, int]:
-    """Sites, then sectors, then the system; among them, the order in which the known ones are listed."""
+    """Sites, then sectors, then the system. The core's are in its order; other sites go before them if interior."""
     kind = next(index for index, kind in enumerate(KINDS) if location.has(kind))
-    return kind, LOCATIONS.index(location) if location in LOCATIONS else len(LOCATIONS)
+    known = (index for index, each in enumerate(LOCATIONS) if each.name == location.name)
+    return kind, next(known, -1 if location.has("interior") and not location.has("exterior") else len(LOCATIONS))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
 from rules_py.calculators.ccg.reading.position import read_table
@@ -12,7 +12,7 @@ from rules_py.calculators.field import Field
 from rules_py.ccg import Outcome, Table
 from rules_py.ccg.judge.as_played import as_played
 from rules_py.markup import Markup
-from rules_py.ruling import InputError, Phrase
+from rules_py.ruling import InputError, Json, Phrase
 from rules_py.widgets.kit import State
 
 _REMEMBERED = 4
@@ -45,6 +45,13 @@ def replay(state: State) -> Game:
     return _recent[key]
 
 
+def tables(start: Json, steps: list[Json]) -> Iterator[Table]:
+    """The table at the start, and after each step."""
+    yield (table := read_table(Field(start)))
+    for step in steps:
+        yield (table := retake(Field(step), table).table)
+
+
 def retake(step: Field, table: Table) -> Outcome:
     """A step of a game that was played before. It is followed past unpaid losses, and past a rule corrected since."""
     outcome = do_step(step, table)
@@ -54,7 +61,12 @@ def retake(step: Field, table: Table) -> Outcome:
     return next((each for each in (as_played(outcome), as_played(onward)) if each.legal), outcome)
 
 
+def is_calm(table: Table) -> bool:
+    """Whether a table can become a start, which has no way to hold a drain or a battle."""
+    return not (table.losses or table.disputed())
+
+
 def require_no_dispute(table: Table) -> None:
-    """A table cannot become a start in the middle of a drain or a battle, which a start has no way to hold."""
-    if table.losses or table.disputed():
+    """Refuse to set up a table that is not calm."""
+    if not is_calm(table):
         raise InputError("table", Phrase("table.edit.unfinished"))

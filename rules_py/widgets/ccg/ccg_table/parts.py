@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import Any
 
 from rules_py.calculators.ccg.reading.steps import written
 from rules_py.ccg import Action, Outcome, Table
 from rules_py.ccg.effects.terms import Side, word
+from rules_py.ccg.table.left_out import missed
+from rules_py.ccg.table.tree import Place
 from rules_py.language import Language
 from rules_py.markup import Content, Markup, tag
 from rules_py.ruling import Phrase, Step
@@ -22,6 +24,30 @@ def side_mark(side: Side) -> Markup:
 def act_button(screen: Screen, label: Content, action: Action, **attributes: Any) -> Markup:
     """A button that takes a step."""
     return screen.button(label, "do", written(action), **attributes)
+
+
+def part_button(screen: Screen, action: Action, most: int | None) -> Markup:
+    """A button that asks how much Force to activate or to lose, starting from the most."""
+    return screen.button(screen.say(f"table.part.{action.do}"), "part", written(action.but(amount=most)), kind="quiet")
+
+
+def text_button(screen: Screen, id: str, label: Content = None) -> Markup:
+    """The button that opens a card's text."""
+    return screen.button(label or screen.say("added.fold"), "text", id, data_text=id)
+
+
+def left_out(screen: Screen, table: Table, concerned: Container[str] = ()) -> Markup | None:
+    """What every answer ends with, in sight: the cards whose text is not wholly ours. Each leads to its pickers."""
+    in_play = [each for each in table.ids.values() if isinstance(each, Place) or each.on or each.id in concerned]
+    named = {each.card.id: each for each in in_play if each.card.text.unapplied or each.card.amended}
+    steps = missed(each.card for each in named.values())
+    if not steps:
+        return None
+    buttons = [text_button(screen, each.id, (side_mark(each.card.side), each.card.title)) for each in named.values()]
+    hint = tag("p", screen.say("table.left_out.hint"), class_="h-no-print")
+    summary = tag("summary", " ".join(map(screen.say, steps)))
+    content = summary, hint, tag("div", buttons, class_="h-row h-no-print")
+    return tag("details", content, class_="h-ccg__left-out", id=f"{screen.id}-left-out")
 
 
 def way_button(screen: Screen, way: Outcome, where: str, *, show_where: bool) -> Markup:
@@ -70,6 +96,6 @@ def number_of(table: Table, id: str) -> int:
 
 
 def _cost_of(way: Outcome, say: Language) -> str:
-    if way.action.destiny is not None:
+    if isinstance(way.action.destiny, int):
         return say("table.cost.destiny")
     return say("table.cost", cost=way.cost) if way.cost else say("table.cost.free")

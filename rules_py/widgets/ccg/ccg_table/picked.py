@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping
 from rules_py import ccg
 from rules_py.ccg import Card, Outcome, Table
 from rules_py.ccg.cards.printed import Capacity
+from rules_py.ccg.effects.kinds import AddDestiny, Use
 from rules_py.ccg.effects.terms import SIDES
 from rules_py.ccg.effects.wording import sentence
 from rules_py.ccg.judge.choices import at_location, exits
@@ -17,13 +18,23 @@ from rules_py.ccg.texts.traits import TEXT_TRAITS
 from rules_py.language import Language
 from rules_py.markup import Content, Markup, tag
 from rules_py.ruling import Ruling, Step
-from rules_py.widgets.ccg.ccg_table.parts import close_button, heading, kind_of, number_of, side_mark, way_button
+from rules_py.widgets.ccg.ccg_table.parts import (
+    close_button,
+    heading,
+    kind_of,
+    left_out,
+    number_of,
+    side_mark,
+    text_button,
+    way_button,
+)
 from rules_py.widgets.kit import Screen
 
 #: The traits that the form for a new card offers. A card's panel lists those that its text does not tell.
 TRAITS = (
-    "pilot", "spy", "droid", "astromech", "presence_icon", "enclosed", "nav_computer", "ship_docking", "tie",
-    "like_starfighter", "reacts", "reacts_away", "calls_reacts", "may_drain", "may_battle", "cannot_move",
+    "pilot", "warrior", "spy", "droid", "astromech", "jedi_master", "presence_icon", "enclosed", "nav_computer",
+    "ship_docking", "tie", "like_starfighter",
+    "reacts", "reacts_away", "calls_reacts", "may_drain", "may_battle", "cannot_move",
 )  # fmt: skip
 
 
@@ -36,17 +47,29 @@ def ways_of(table: Table, piece: Piece) -> dict[str, list[Outcome]]:
 def card_panel(table: Table, piece: Piece, ways: Mapping[str, list[Outcome]], screen: Screen) -> Content:
     """Where a card may go, why not elsewhere, and what is printed on it."""
     say, name = screen.say, table.name(piece.id)
+    fights = piece.card.fights and piece.on
     rulings: list[Ruling] = [ccg.present_at(table, piece.id)]
     rulings += [ccg.piloted(table, piece.id)] if piece.card.is_craft and piece.on else []
+    rulings += [ccg.defense_value(table, piece.id), ccg.forfeit_value(table, piece.id)] if fights else []
     printed = tag("p", " · ".join(_printed(piece.card, say)), class_="h-hint")
     effects = piece.card.text.effects
     text = tag("p", say(sentence(piece.card.name, *effects)), class_="h-hint") if effects else None
-    about = tag("details", tag("summary", say("table.about")), printed, text, [_told(screen, each) for each in rulings])
+    told = [_told(screen, each) for each in rulings]
+    adding = tag("p", text_button(screen, piece.id), class_="h-no-print")
+    about = tag("details", tag("summary", say("table.about")), printed, text, adding, told)
     labelled = [(_destination(table, piece, id, say), way) for id in ways for way in ways[id]]
-    hint = tag("p", say("table.hint.interrupt"), class_="h-hint") if piece.card.has("interrupt") else None
+    hint = tag("p", say(_interrupt_hint(piece.card)), class_="h-hint") if piece.card.has("interrupt") else None
     screen.announcement = say("table.ways", card=name, count=sum(way.legal for _, way in labelled))
     title = _title(table, piece, (side_mark(piece.card.side), name), screen)
-    return title, hint or _choices(labelled, number_of(table, piece.id), screen), about
+    choices = hint or _choices(labelled, number_of(table, piece.id), screen)
+    return title, choices, about, left_out(screen, table, [piece.id])
+
+
+def _interrupt_hint(card: Card) -> str:
+    results = {type(use.result) for use in card.effects(Use)}
+    if AddDestiny in results:
+        return "table.hint.interrupt.destiny"
+    return "table.hint.interrupt" if results else "table.hint.interrupt.unread"
 
 
 def location_panel(table: Table, place: Place, screen: Screen) -> Content:
@@ -63,13 +86,16 @@ def location_panel(table: Table, place: Place, screen: Screen) -> Content:
     screen.announcement = " ".join(say(ruling.verdict) for ruling in rulings[:2])
     told, choices = [_told(screen, each) for each in rulings], _choices(labelled, number_of(table, place.id), screen)
     body = (choices, told) if any(way.legal for _, way in labelled) else (told, choices)
-    return _title(table, place, name, screen), body
+    adding = tag("p", text_button(screen, place.id), class_="h-no-print")
+    return _title(table, place, name, screen), body, left_out(screen, table), adding
 
 
 def _destination(table: Table, piece: Piece, id: str, say: Language) -> str:
     if id == piece.id:
         return say("tableau.pile.lost")
-    return table.name(id) if id in table.places else say("table.edit.aboard", craft=table.name(id))
+    other = table.cards.get(id)
+    boards = other and other.card.is_craft and other.card.side == piece.card.side and not piece.card.is_gear
+    return say("table.edit.aboard", craft=table.name(id)) if boards else table.name(id)
 
 
 def _title(table: Table, thing: Place | Piece, words: Content, screen: Screen) -> Markup:
@@ -85,7 +111,7 @@ def _choices(labelled: list[tuple[str, Outcome]], number: int, screen: Screen) -
     say = screen.say
     legal = [way_button(screen, way, where, show_where=True) for where, way in labelled if way.legal]
     refused = [(where, way) for where, way in labelled if not way.legal]
-    reasons = Counter(() if legal else (step for _, way in refused for step in way.steps))
+    reasons = Counter(() if legal else (step for _, way in refused for step in way.reasons))
     shared = [step for step, count in reasons.items() if 2 * count > len(refused)]
     rest = _refusals(refused, screen)
     summary = tag("summary", say("table.why_not" if legal else "table.why_none", count=len(refused)))
@@ -102,7 +128,7 @@ def _refusals(refused: list[tuple[str, Outcome]], screen: Screen) -> list[Markup
     """Ways that are refused for the very same reasons are listed together."""
     alike: dict[tuple[str, tuple[Step, ...]], list[str]] = {}
     for where, way in refused:
-        alike.setdefault((kind_of(way.before, way.action, screen.say), way.steps), []).append(where)
+        alike.setdefault((kind_of(way.before, way.action, screen.say), way.reasons), []).append(where)
     return [
         tag("li", tag("p", tag("strong", ", ".join(places)), " · ", kind), screen.steps(steps))
         for (kind, steps), places in alike.items()
@@ -110,9 +136,8 @@ def _refusals(refused: list[tuple[str, Outcome]], screen: Screen) -> list[Markup
 
 
 def _printed(card: Card, say: Language) -> Iterator[str]:
-    figures = {
-        name: getattr(card, name) for name in ("deploy", "forfeit", "power", "ability", "landspeed", "hyperspeed")
-    }
+    names = "deploy", "forfeit", "power", "ability", "armor", "maneuver", "landspeed", "hyperspeed"
+    figures = {name: "*" if name in card.starred else getattr(card, name) for name in names}
     figures |= dict(zip(Capacity._fields, card.capacity, strict=True))
     for name, figure in figures.items():
         if figure:

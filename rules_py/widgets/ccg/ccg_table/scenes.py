@@ -100,3 +100,7 @@ _SPACE = {
 #: The table opens with the first.
 SCENES: dict[str, Json] = {"hoth": _HOTH, "tatooine": _TATOOINE, "space": _SPACE}
 EMPTY: Json = {"locations": [], "cards": [], "turn": "dark", "phase": "deploy"}
+#: The card that the finder's page shows of its own accord.
+FIRST_SHOWN = "Luke Skywalker"
+#: The categories of card that the table takes.
+ON_TABLE = ("character", "starship", "vehicle", "creature", "weapon", "device", "interrupt", "location")

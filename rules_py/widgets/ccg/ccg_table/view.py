@@ -11,7 +11,7 @@ from rules_py.markup import Content, Markup, join, tag
 from rules_py.widgets.ccg.ccg_table import dispute, picked, plan
 from rules_py.widgets.ccg.ccg_table.board import Board
 from rules_py.widgets.ccg.ccg_table.game import replay
-from rules_py.widgets.ccg.ccg_table.parts import act_button, explained, foot, side_mark
+from rules_py.widgets.ccg.ccg_table.parts import act_button, explained, foot, left_out, part_button, side_mark
 from rules_py.widgets.ccg.ccg_table.scenes import SCENES
 from rules_py.widgets.kit import Screen, State
 
@@ -27,7 +27,9 @@ def page(state: State, screen: Screen) -> Markup:
         above, panel = editor.forms(table, screen), editor.panel(table, thing, state.get("said"), screen)
     else:
         above = _turn(table, screen)
-        if state.get("plan"):
+        if state.get("text"):
+            panel = None
+        elif state.get("plan"):
             panel = plan.panel(table, state["plan"], screen)
         elif isinstance(thing, Piece):
             ways = picked.ways_of(table, thing)
@@ -37,6 +39,10 @@ def page(state: State, screen: Screen) -> Markup:
         else:
             shown = do_step(Field(state["refused"]), table) if state.get("refused") else last
             panel = _news(table, shown, len(state["steps"]), screen)
+    if state.get("text"):
+        from rules_py.widgets.ccg.ccg_table import texts
+
+        panel = texts.panel(state, screen)
     board = Board(table, screen, thing, ways, state.get("back"), playing=not state.get("editing"), parts=parts)
     aside = tag("div", panel, class_="h-ccg__panel", role="region", aria_label=screen.say("table.panel"), tabindex=0)
     return join(_toolbar(state, screen), above, tag("div", board.drawn(), aside, class_="h-ccg"), _footer(screen))
@@ -54,6 +60,7 @@ def _toolbar(state: State, screen: Screen) -> Markup:
     story = tag("p", say(f"table.story.{scene}"), class_="h-hint") if scene and not state.get("editing") else None
     remarks = [say("table.link.unpaid")] if state.get("unpaid") else []
     remarks += [say("table.link.corrected")] if state.get("corrected") else []
+    remarks += [say("table.afresh")] if state.get("afresh") else []
     remarks += [say("table.link.left_out", count=state["left_out"])] if state.get("left_out") else []
     return tag("div", buttons, story, [tag("p", each, class_="h-notice") for each in remarks], class_="h-stack")
 
@@ -98,7 +105,12 @@ def _news(table: Table, outcome: Outcome | None, count: int, screen: Screen) -> 
         screen.result = outcome.result
         reasons = explained(screen, outcome.steps, f"news-{count}", opened=not outcome.legal)
         news = screen.verdict(outcome.verdict, outcome.legal), reasons
-    return news, awaited, foot(screen, screen.undo() if count else None, _onward(table, activation, screen))
+    part = (
+        activation.legal and (activation.amount or 0) > 1 and part_button(screen, activation.action, activation.amount)
+    )
+    gaps = (outcome or table.disputed()) and left_out(screen, table, outcome.focus if outcome else ())
+    onward = foot(screen, screen.undo() if count else None, _onward(table, activation, screen))
+    return news, awaited, tag("p", part) if part else None, gaps or None, onward
 
 
 def _onward(table: Table, activation: Outcome, screen: Screen) -> Markup | None:

@@ -1,13 +1,15 @@
 """The table's state and events.
 
 A state has `start` and `steps`, as a question has, and `scene` while that start is a ready one. The rest is what the
-reader is in the middle of: the `picked` card or location, a `plan` being filled in, a `refused` step, `editing`.
-`left_out`, `unpaid` and `corrected` tell, until the next event, how a link or a save was read.
+reader is in the middle of: the `picked` card or location, a `plan` being filled in, a `refused` step, `editing`, the
+card whose `text` is open and its `draft`. `left_out`, `unpaid` and `corrected` tell, until the next event, how a link
+or a save was read, and `afresh` that a new text made the earlier steps part of the start.
 """
 
 from __future__ import annotations
 
 from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
 from rules_py.calculators.ccg.reading.position import KEYS, read_table, written_table
 from rules_py.calculators.ccg.reading.steps import MOST_STEPS, do_step, take_step, written
@@ -17,16 +19,21 @@ from rules_py.ccg.effects.terms import SIDES
 from rules_py.ccg.judge.play import is_legal
 from rules_py.markup import Markup
 from rules_py.ruling import InputError, Json, Phrase
+from rules_py.widgets.ccg import added
 from rules_py.widgets.ccg.ccg_table import dispute, plan, view
 from rules_py.widgets.ccg.ccg_table.game import replay, require_no_dispute, retake
-from rules_py.widgets.ccg.ccg_table.scenes import EMPTY, SCENES
+from rules_py.widgets.ccg.ccg_table.scenes import EMPTY, ON_TABLE, SCENES
 from rules_py.widgets.kit import Event, Screen, State, Store, Widget
+from rules_py.widgets.kit.widget import Invitation
+
+if TYPE_CHECKING:
+    from rules_py.widgets.kit.search import Found, Search
 
 
 class CcgTable(Widget):
     """Its one option is `scene`."""
 
-    stores = ("table",)
+    stores = ("table", added.STORE)
     shelf = "table"
     ready_made = ("scene", "restart", "clear")
     resumes = True
@@ -48,15 +55,26 @@ class CcgTable(Widget):
                 return kept | ({"back": picked} if picked == state.get("picked") else {"picked": picked})
             case "do":
                 return _try(kept, value, state.get("picked"))
+            case "part":
+                step = do_step(value, replay(state).table).action
+                return kept | {"plan": dict.fromkeys(("base", "step"), written(step))}
+            case "text":
+                text = event.value and replay(state).table.find(value.text()).id
+                return kept | {"picked": state.get("picked"), "text": text, "back": not text and state.get("text")}
+            case added.ACT if state.get("text"):
+                from rules_py.widgets.ccg.ccg_table import texts
+
+                return texts.changed(kept | {key: state.get(key) for key in ("picked", "text")}, event, store)
             case "plan":
                 return state | {"plan": plan.filled_in(replay(state).table, state["plan"], event.fields)}
             case "confirm":
                 filled = plan.filled_in(replay(state).table, state["plan"], event.fields)
+                plan.require_drawn(filled)
                 return _take(kept, do_step(Field(filled["step"]), replay(state).table))
             case "cancel":
                 return kept | {"picked": state.get("picked")}
             case "resolve":
-                step = {"do": "resolve_battle", "destiny": dispute.destinies(event.fields)}
+                step = {"do": "resolve_battle", "destiny": dispute.destinies(replay(state).table, event.fields)}
                 return _take(kept, do_step(Field(step), replay(state).table))
             case "editing":
                 if not state.get("editing"):
@@ -64,11 +82,32 @@ class CcgTable(Widget):
                 return kept | {"editing": not state.get("editing")}
             case "clear":
                 return self.blank(state, state)
-        if not event.act.startswith("edit."):
+        if not event.act.startswith("edit.") and event.act not in ("card", "location"):
             return state
         from rules_py.widgets.ccg.ccg_table.edits import edit  # most readers only play
 
-        return edit(state, event)
+        return edit(state, event, store)
+
+    def informed(self, state: State, store: Store, *, linked: bool) -> State:
+        if not any(name.startswith(added.STORE) for name in store.texts):
+            return state
+        from rules_py.widgets.ccg.ccg_table import texts
+
+        return texts.informed(state, store, linked=linked)
+
+    def search(self, state: State, asked: Search, screen: Screen) -> Found:
+        from rules_py.widgets.ccg import finder
+
+        return finder.found(asked, screen, ON_TABLE[-1:] if asked.box == "location" else ON_TABLE[:-1])
+
+    def invitation(self, question: Field) -> Invitation | None:
+        """The card finder's link, `{"add": card}`."""
+        if "add" not in question:
+            return None
+        from rules_py.calculators.ccg.card import read_any
+
+        given = question.only("add")["add"]
+        return Invitation(Phrase("table.invited", card=read_any(given).title), "edit.invited", given.value)
 
     def view(self, state: State, screen: Screen) -> Markup:
         return view.page(state, screen)
@@ -113,9 +152,11 @@ class CcgTable(Widget):
         return start | {"steps": state["steps"][:-1]} if state["steps"] else None
 
     def subject(self, state: State, act: str) -> Json:
-        if act in ("pick", "scene"):
+        if act in ("pick", "scene", "text", "card", "location"):
             return None
-        return self.position(state), state.get("editing"), act != "do" and state.get("picked")
+        if act == added.ACT:
+            return self.position(state), state.get("text")
+        return self.position(state), state.get("editing"), act not in ("do", "part") and state.get("picked")
 
     def blank(self, start: State, state: State) -> State:
         return {"start": EMPTY, "steps": [], "editing": True}
