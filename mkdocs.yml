@@ -24,6 +24,7 @@ nav:
       - site.nav.primer: ccg/primer.md
       - site.nav.glossary: ccg/glossary.md
       - site.nav.more_rules: ccg/reference.md
+      - site.nav.cards: ccg/cards.md
       - site.nav.table: ccg/table.md
       - site.nav.destiny: ccg/destiny.md
       - site.nav.quick_reference: ccg/quick-reference.md

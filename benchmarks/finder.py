@@ -1,15 +1,29 @@
-"""A keystroke in the card finder, in Chromium, until its matches are laid out. Needs `HOLOCRON_CARDS`."""
+"""A keystroke in each card finder, in Chromium, until its matches are laid out. Needs `HOLOCRON_CARDS`."""
 
+import re
 import sys
 
-from benchmarks.browser import opened, spread
+from benchmarks.browser import built_site, spread
+from rules_py.ccg.cards import pool as ccg_pool
 from rules_py.minis.cards import pool
 from rules_py.pool import VARIABLE
+from tests.support.browser import Host, chromium, new_page
 
 GOAL_MS = 50
-TYPED = {
-    "Names": ("luke skywalker jedi", "clone trooper", "mandalorian", "yuuzhan vong warrior", "boba fett"),
-    "Misspelt names": ("stromtroper", "chewbaka", "anakyn skiwalker"),
+#: For each game: its finder's widget, its pool, and what is typed, rightly and wrongly.
+FINDERS = {
+    "minis": (
+        "cards",
+        pool,
+        ("luke skywalker jedi", "clone trooper", "mandalorian", "yuuzhan vong warrior", "boba fett"),
+        ("stromtroper", "chewbaka", "anakyn skiwalker"),
+    ),
+    "ccg": (
+        "ccg_cards",
+        ccg_pool,
+        ("luke skywalker v", "tatooine cantina", "blaster rifle", "star destroyer", "boba fett"),
+        ("stromtroper", "chewbaka", "milenium falkon"),
+    ),
 }
 KEYSTROKE = """async (box, text) => {
   const found = new Promise((resolve) => box.addEventListener("holocron:found", resolve, { once: true }));
@@ -23,18 +37,27 @@ KEYSTROKE = """async (box, text) => {
 }"""
 
 
+def measure(page, widget, cards, names, misspelt):
+    page.locator(f"[data-widget={widget}]").get_by_role("button", name="Copy link").click()
+    page.wait_for_selector(f"[data-widget={widget}][data-state=live]")
+    box = page.locator("[data-search]")
+    print(f"The first search, which fetches and reads the pool: {box.evaluate(KEYSTROKE, ''):.0f} ms")
+    listed = int(re.findall(r"[0-9]+", box.get_by_role("status").inner_text().replace(",", ""))[-1])
+    assert listed > len(cards.core_listings()), "the site lacks the pool"
+    for title, typed in {"Names": names, "Misspelt names": misspelt}.items():
+        times = [box.evaluate(KEYSTROKE, name[:end]) for name in typed for end in range(1, len(name) + 1)]
+        print(f"{title}, {len(times)} keystrokes: {spread(times)} (goal: about {GOAL_MS} ms)")
+
+
 def main():
-    if not pool.is_whole():
+    if not (pool.is_whole() and ccg_pool.is_whole()):
         sys.exit(f"Set {VARIABLE} to the folder of the card databases.")
-    with opened("minis/cards/") as page:
-        page.locator("[data-widget=cards]").get_by_role("button", name="Copy link").click()
-        page.wait_for_selector("[data-widget=cards][data-state=live]")
-        box = page.locator("[data-search]")
-        print(f"The first search, which fetches and reads the pool: {box.evaluate(KEYSTROKE, ''):.0f} ms")
-        assert str(len(pool.listings())) in box.get_by_role("status").inner_text(), "the site lacks the pool"
-        for title, names in TYPED.items():
-            times = [box.evaluate(KEYSTROKE, name[:end]) for name in names for end in range(1, len(name) + 1)]
-            print(f"{title}, {len(times)} keystrokes: {spread(times)} (goal: about {GOAL_MS} ms)")
+    with built_site() as site, Host(site) as host, chromium() as browser:
+        for game, finder in FINDERS.items():
+            page = new_page(browser)
+            page.goto(host.address(f"{game}/cards/"))
+            print(f"{game}:")
+            measure(page, *finder)
 
 
 if __name__ == "__main__":

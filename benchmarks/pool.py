@@ -1,4 +1,4 @@
-"""What the whole pool costs: Python's heap, and a friend's link to a map in a new browser beside stock Pyodide.
+"""What the whole pool costs: Python's heap, and a friend's link in a new browser beside stock Pyodide.
 
 Both clocks run from the start of the navigation. Ours stops when the link's answer is in the page, and the stock page's
 when it has called the home page's attack. Needs `HOLOCRON_CARDS`.
@@ -18,11 +18,18 @@ from rules_py.formats import share
 from rules_py.minis.cards import pool
 from rules_py.pool import VARIABLE, origin
 from rules_py.pool import lines as pool_lines
+from rules_py.widgets.ccg.ccg_table.scenes import SCENES
 from rules_py.widgets.minis.battle_map.scenes import scene
 from tests.support.browser import Host, chromium, new_page
 
 GOAL, HEAP_GOAL, CCG_HEAP_GOAL = 0.45, 10, 20
 LATER_CARDS = ("Zam Wesell", "Aurra Sing", "Clone Trooper Grenadier")
+POOL_CARDS = {"luke": "Luke Skywalker (V) (200_20)", "trooper": "Boba Fett (5_91)", "vader": "Darth Maul (11_54)"}
+STEPS = [
+    {"do": "deploy", "cards": ["chewie"], "to": "ice"},
+    {"do": "go_to_phase", "phase": "battle"},
+    {"do": "initiate_battle", "location": "ice"},
+]
 WHEN_LIVE = """window.answered = new Promise((resolve, reject) => new MutationObserver((changes) => {
   const states = changes.map(({ target }) => target.dataset.state);
   if (states.includes("failed")) reject(new Error("Python did not load"));
@@ -37,6 +44,13 @@ def link(cards=()):
     changed = [entry | {"card": card} for entry, card in zip(question["figures"], cards, strict=False)]
     figures = [*changed, *question["figures"][len(changed) :]]
     return "minis/map/#" + share.fragment("battle_map", question | {"figures": figures})
+
+
+def table_link(cards=None):
+    """The table page's first scene a few steps on, with other cards for those whose ids are given."""
+    start = SCENES["hoth"]
+    entries = [entry | {"card": (cards or {}).get(entry["id"], entry["card"])} for entry in start["cards"]]
+    return "ccg/table/#" + share.fragment("ccg_table", start | {"cards": entries, "steps": STEPS})
 
 
 def milliseconds(folder, address):
@@ -69,7 +83,10 @@ def main(runs=5):
             "Stock Pyodide": (stock, ""),
             "A map of Rebel Storm figures": (ours, link()),
             "A map that needs the pool": (ours, link(LATER_CARDS)),
+            "A CCG table of core cards": (ours, table_link()),
         }
+        if ccg_pool.is_whole():
+            visits["A CCG table that needs the pool"] = ours, table_link(POOL_CARDS)
         rounds = [[milliseconds(*visit) for visit in visits.values()] for _ in range(runs + 1)]
     # The first round only has the host compress the files.
     samples = dict(zip(visits, zip(*rounds[1:], strict=True), strict=True))

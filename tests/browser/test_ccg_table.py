@@ -97,3 +97,20 @@ def test_the_name_of_each_phase_fits_its_button_on_a_phone(visit, lang):
     page = visit("ccg/table/", lang=lang, width=360)
     assert page.locator(".h-ccg__phase").evaluate_all(BROKEN_WORDS) == []
     assert page.locator(".h-ccg__phases").evaluate("node => node.scrollWidth <= node.clientWidth")
+
+
+def test_an_effect_added_on_a_small_phone_goes_with_its_card_to_the_table(visit):
+    page = visit("ccg/cards/", width=320)
+    cards = widget_of(page)
+    pick(cards, "card", "Grand Moff Tarkin")
+    cards.locator("summary", has_text="Add an effect").click()
+    cards.locator("[name='effect.effect']").select_option("immune")
+    cards.locator("[name='effect.amount']").fill("3")
+    cards.get_by_role("button", name="Add this effect").click()
+    expect(cards.locator(".h-added__list")).to_contain_text("ignores attrition below 3")
+    assert page.evaluate("document.documentElement.scrollWidth") <= 320
+    cards.get_by_role("link", name="Put it on the table").click()
+    page.get_by_role("button", name="Add Grand Moff Tarkin to this table").click(timeout=60_000)
+    page.locator("[data-card='Grand Moff Tarkin'] > button").click()
+    page.locator("[data-text='Grand Moff Tarkin']").click()
+    expect(page.locator(".h-added__list")).to_contain_text("ignores attrition below 3")

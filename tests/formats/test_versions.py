@@ -53,6 +53,7 @@ def written():
     changes |= {"ccg_table": ("do", {"do": "end_turn"}), "skirmish": ("first",), "odds": ("swap",), "squad_odds": ()}
     pages = {widget: Driver(widget, stored=stored).send(*change, time=1) for widget, change in changes.items()}
     pages["cards"] = Driver("cards").send("card", "Lando Calrissian").fill("detail.card.0.0.attack", "2")
+    pages["ccg_cards"] = Driver("ccg_cards").fill("effect.effect", "no_move").send("effect", "effect.add")
     for widget, page in pages.items():
         if link := page.reply["link"]:
             found[formats.LINKS[widget]].append({"widget": widget, "link": link})
@@ -140,9 +141,9 @@ def test_a_backup_carries_the_versions_of_its_parts(name, monkeypatch):
 
 
 def test_a_link_is_upgraded_from_its_own_version_step_by_step(monkeypatch):
-    first = share.fragment("ccg_table", ["first"])
+    first = share.fragment("squad_odds", ["first"])
     steps = {1: lambda data: [*data.value, 2], 2: lambda data: [*data.value, 3]}
-    monkeypatch.setattr(MODULES["table"], "FORMAT", FORMATS["table"]._replace(version=3, upgrades=steps))
+    monkeypatch.setattr(MODULES["squad_odds"], "FORMAT", FORMATS["squad_odds"]._replace(version=3, upgrades=steps))
     read = [share.read(first.replace("v1.", f"v{version}.")) for version in (1, 2, 3)]
     assert read == [["first", 2, 3], ["first", 3], ["first"]]
 

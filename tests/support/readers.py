@@ -16,7 +16,7 @@ from tests.support.widgets import Driver
 #: What each widget is placed with.
 WIDGETS = {
     **{name: {} for name in ("battle_map", "squad_builder", "destiny", "ccg_table", "skirmish", "odds", "squad_odds")},
-    **{name: {} for name in ("shelf", "progress_file", "cards")},
+    **{name: {} for name in ("shelf", "progress_file", "cards", "ccg_cards")},
     "ability_example": {"show": "ability:Twin Attack"},
     "learning_path": {"game": "minis"},
     "exercise": {"kind": "hit_or_miss"},

@@ -13,7 +13,7 @@ from tests.support.widgets import Driver
 
 LEFT_OUT = f"{PANEL} .h-ccg__left-out > summary"
 #: A card of the core with text that is not applied.
-PARTIAL = "Darth Vader"
+PARTIAL = "Grand Moff Tarkin"
 STRONGER = {"effect": "power", "amount": 2, "on": "self"}
 
 
@@ -73,8 +73,9 @@ def test_a_card_stays_named_until_it_is_said_to_be_complete():
     def answer(**more):
         return ask({"calculator": "ccg.card", "card": {"card": PARTIAL, "effects": [STRONGER], **more}})
 
-    assert (answer()["result"]["text"], answer(complete=True)["result"]["text"]) == ("part", "all")
-    assert answer()["result"]["id"] == "1_168"
+    assert answer()["result"]["text"] == "part"
+    assert answer(complete=True)["result"]["text"] == "all"
+    assert answer()["result"]["id"] == "1_179"
     assert "A reader has filled in" in json.dumps(answer(complete=True))
 
 
@@ -122,7 +123,7 @@ def test_the_shelf_serves_the_next_table_and_a_link_keeps_its_own():
     stored = add(finder(), "power", amount="2").stored
     assert Driver("shelf", stored=stored).reply["result"] == {"ccg.effects": 1}
     table = Player(stored=stored).send("editing").send("clear").add(PARTIAL)
-    assert table.state["start"]["cards"][0]["card"] == {"card": "Darth Vader (1_168)", "effects": [STRONGER]}
+    assert table.state["start"]["cards"][0]["card"] == {"card": "Grand Moff Tarkin (1_179)", "effects": [STRONGER]}
     theirs = {"card": PARTIAL, "effects": [STRONGER | {"amount": 5}]}
     for card, gain in (PARTIAL, 2), (theirs, 5):
         table = Player(stored=stored, link=share.fragment("ccg_table", position(card)))
@@ -138,11 +139,11 @@ def test_a_friends_effects_go_on_the_shelf_only_when_asked():
 
 def test_removing_the_last_effect_takes_the_entry_off_the_shelf():
     page = add(finder(), "power", amount="2").send("effect", "effect.remove.0")
-    assert finder(page.stored).state["shown"] == {"card": "Darth Vader (1_168)"}
+    assert finder(page.stored).state["shown"] == {"card": "Grand Moff Tarkin (1_179)"}
 
 
 def test_an_effect_that_is_applied_already_is_not_added_twice():
-    assert "already" in add(finder(), "immune", amount="5").alerts[0]
+    assert "already" in add(finder().pick("card", "1_168"), "immune", amount="5").alerts[0]
 
 
 def test_an_own_card_takes_effects_and_a_typed_name_stays_text():

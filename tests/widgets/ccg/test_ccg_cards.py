@@ -32,8 +32,8 @@ def test_a_view_has_the_numbers_what_is_applied_and_how_much_is_not():
     page = Driver("ccg_cards").pick("card", "1_168")
     assert [each.text for each in page.html.select("dd")] == ["6", "6", "6", "8"]
     assert "This card ignores attrition below 5." in page.text
-    assert "of its text is not wholly applied" in page.text
-    assert "All of its text is applied" in page.pick("card", "Rebel Pilot").text
+    assert "All of its text is applied" in page.text
+    assert "2 sentences of its text are not wholly applied" in page.pick("card", "3_93").text
 
 
 def test_a_card_is_taken_to_the_readers_table():
