@@ -3,7 +3,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import settled
+from tests.support.browser import pick, settled, widget_of
 
 PANEL = ".h-ccg__panel"
 MOST_TABS = 80

@@ -71,8 +71,8 @@ def flow(tiles: Iterable[Tile], room: float) -> Tile:
 
 def is_hit(table: Table, piece: Piece) -> bool:
     """Whether a weapon has hit it, and it has yet to be forfeited."""
-    owing = (*table.losses.values(), *filter(None, [table.battle]))
-    return bool(piece.on) and any(piece.id in each.hit for each in owing)
+    in_battle = table.battle is not None and piece.id in table.battle.hit
+    return bool(piece.on) and (in_battle or any(piece.id in owed.hit for owed in table.losses.values()))
 
 
 def facts(table: Table, piece: Piece, say: Language) -> list[str]:

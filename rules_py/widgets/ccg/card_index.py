@@ -63,7 +63,7 @@ def _indexed(categories: tuple[str, ...], whole: bool) -> tuple[list[Listing], I
     """`whole` only keeps the two pools apart in the cache. A set's second picture of a card is left out."""
     listed = (card for card in pool.listings() if card.category in categories)
     cards = [card for card in listed if card.reprint_of.partition("_")[0] != card.id.partition("_")[0]]
-    cards.sort(key=lambda card: card.folded)
+    cards.sort(key=lambda card: (card.folded.removesuffix(" v"), card.has_v))
     return cards, Index((card.folded, _tags(card)) for card in cards)
 
 

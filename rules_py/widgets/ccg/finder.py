@@ -11,7 +11,7 @@ from functools import lru_cache
 from rules_py.calculators.field import Field
 from rules_py.ccg.cards import pool
 from rules_py.ccg.cards.listings import CATEGORIES, Listing
-from rules_py.ccg.cards.printed import Card, Location
+from rules_py.ccg.cards.printed import Card, Location, Printed
 from rules_py.ccg.effects.terms import word
 from rules_py.language import Language
 from rules_py.markup import Markup, tag
@@ -50,7 +50,7 @@ def picked(event: Event) -> Listing:
         return pool.find(value.text())
 
 
-def stored_name(card: Listing | Card | Location) -> str:
+def stored_name(card: Listing | Printed) -> str:
     """What a widget stores for a card. The id decides, and the title lets a copy that lacks the card name it.
 
     >>> stored_name(pool.find("Blaster Rifle", "dark"))

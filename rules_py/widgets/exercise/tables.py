@@ -20,7 +20,7 @@ def table(asked: Exercise, marking: Marking | None, say: Language) -> Markup:
 
     def caption(piece: Piece) -> list[str]:
         more = (say(phrase) for aspect in asked.printed for phrase in PRINTED[aspect](piece.card))
-        return [*facts(piece, say, shown.phase), *more]
+        return [*facts(shown, piece, say), *more]
 
     tiler = Tiler(shown, caption, ruling.focus if ruling else asked.focus)
     return picture(tiler, say, trip_of(ruling) if ruling else None, standings=asked.standings or ruling is not None)

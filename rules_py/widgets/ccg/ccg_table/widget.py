@@ -56,8 +56,8 @@ class CcgTable(Widget):
             case "do":
                 return _try(kept, value, state.get("picked"))
             case "part":
-                step = do_step(value, replay(state).table).action
-                return kept | {"plan": dict.fromkeys(("base", "step"), written(step))}
+                base = written(do_step(value, replay(state).table).action)
+                return kept | {"plan": {"base": base, "step": base}}
             case "text":
                 text = event.value and replay(state).table.find(value.text()).id
                 return kept | {"picked": state.get("picked"), "text": text, "back": not text and state.get("text")}
