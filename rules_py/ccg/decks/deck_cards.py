@@ -99,12 +99,17 @@ def known_card(line: int, text: str) -> Entry | None:
     if len(text) > _LONGEST_LINE or not re.search("[a-wyzA-WYZ]", text):
         return None
     bare, marks = less_marks(text.replace("×", "x").strip('"').lstrip("*"))
-    remarked = _REMARK.fullmatch(bare)
-    for said in bare, *([remarked[1]] if remarked else []):
+    for said in _less_remark(bare):
         for name, copies in _countings(said):
             if not _NUMBER_LAST.fullmatch(name) and is_card(name):
                 return Entry(line, text, name, copies, marks=marks, remark=said != bare)
     return None
+
+
+def _less_remark(text: str) -> Iterator[str]:
+    yield text
+    if remarked := _REMARK.fullmatch(text):
+        yield remarked[1]
 
 
 def _countings(text: str) -> Iterator[tuple[str, int | None]]:

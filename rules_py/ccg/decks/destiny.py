@@ -6,6 +6,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import cached_property
 from itertools import accumulate
 
 from rules_py.ccg.decks.contents import Makeup
@@ -24,7 +25,7 @@ class Drawer:
     power: int | Fraction = 0
     starting: Deck = field(default_factory=Deck)
 
-    @property
+    @cached_property
     def unseen(self) -> Deck:
         """The cards that can still be drawn."""
         return self.deck.without(self.starting).without(self.seen)

@@ -39,7 +39,7 @@ def read_holotable(lines: Sequence[Line], report: Report) -> list[Entry]:
     for line, text in lines:
         if card := _CARD.fullmatch(text.strip()):
             entries.append(_entry(line, card))
-        elif "card".startswith(text.split()[0].lower()):
+        elif '"/' in text or "card".startswith(text.split()[0].lower()):
             raise problem("deck.file.cut" if line == lines[-1].line else "deck.file.broken", line=line)
         elif not _SETTING.fullmatch(text.strip()):
             report.note("lists.note.heading", line, text)

@@ -51,6 +51,8 @@ def narrowed(name: str, marks: Marks, side: str = "", among: Collection[str] = (
     A title that the first release knew keeps its reading, unless one of those points to another card.
     """
     cards = fitting(name)
+    if len(cards) < 2:
+        return cards
     released = {card.id for card in pool.released(name)}
     preferences: tuple[Callable[[Listing], bool], ...] = (
         lambda card: card.id in among,

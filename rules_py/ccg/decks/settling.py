@@ -80,8 +80,9 @@ class Settling:
     def _printed(self, entry: Entry, cards: Sequence[Listing]) -> Fraction | None:
         """Namesakes may share their number. If not, only a title that the first release knew has one."""
         numbers = [destiny_of(card) for card in cards]
-        kept = cards and cards[0].id in {card.id for card in pool.released(entry.name)}
-        return numbers[0] if len(set(numbers)) == 1 or kept else None
+        if len(set(numbers)) > 1 and cards[0].id not in {card.id for card in pool.released(entry.name)}:
+            return None
+        return numbers[0] if numbers else None
 
     def _numbers_are_copies(self) -> bool:
         """Whether a list writes “Stormtrooper (8)” for eight copies: so if most such numbers are not the card's."""

@@ -67,6 +67,7 @@ def test_marked_starting_cards_stay_in_until_asked(shape):
         ("1_168,1_194,1_", "cut short"),
         ("1_168,1_194,", "cut short"),
         (SHAPES["holotable"][:-20], "cut short"),
+        (SHAPES["holotable"].replace("\ncard", "\n> card", 1), "damaged at line 2"),
         ("<!DOCTYPE html><html><body>2x Darth Vader</body></html>", "web page"),
         ("1x Darth Vader\n" * 5000, "64"),
         ("1_168," * 500 + "|", "too many cards"),

@@ -112,3 +112,15 @@ def test_cards_are_taken_out_by_name_and_a_new_deck_starts_whole():
 def test_a_further_goal_is_asked_and_linked(goal, key, chance):
     widget = Driver("destiny", "fr").fill("goal", goal)
     assert Driver("destiny", link=widget.reply["link"]).reply["result"][key] == chance
+
+
+def test_a_card_wanted_from_the_last_deck_does_not_stop_the_next():
+    widget = opened(SHAPES["ids"]).fill("goal", "find").fill("find.card", "Darth Vader")
+    assert widget.fill("deck", "9x Stormtrooper\nHomebrew").send("settle", "3").reply["result"]["cards"] == 10
+    assert sum(name.startswith("destiny") for name in widget.stored) == 2
+
+
+@pytest.mark.parametrize("name", ["WMAOP", "Mara Jade, TEH", "EPP Vader", "Ghhk"])
+def test_a_nickname_is_offered_its_card_first(whole_ccg, name):
+    ids = {"WMAOP": "12_163", "Mara Jade, TEH": "110_10", "EPP Vader": "108_6", "Ghhk": "2_132"}
+    assert ids[name] in opened(f"Darth Vader\n{name}").html.select_one(".h-destiny__offer")["data-value"]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
@@ -37,6 +38,7 @@ if TYPE_CHECKING:
 #: The acts that add a line to a list.
 _ADDING = {"see": "seen", "start": "starting"}
 _LONGEST_FILE_NAME = 60
+_BETWEEN_IDS = re.compile(r",(?=[0-9]+_)")
 
 
 class Destiny(Widget):
@@ -60,9 +62,9 @@ class Destiny(Widget):
                 _forget_last_deck(state, before)
             _act(state, event)
             lists = lists_of(state)
+            if state["deck"] != before["deck"] and state["find.card"] not in forms.findable(lists["deck"]):
+                state["find.card"] = ""
             if not any(listed.unsettled for listed in lists.values()):
-                if state["find.card"] not in forms.findable(lists["deck"]) and state["deck"] != before["deck"]:
-                    state["find.card"] = ""
                 answer(Field(question_of(state)))
         return checked(Field(state))
 
@@ -82,8 +84,8 @@ class Destiny(Widget):
 
     def starts_anew(self, before: State, after: State, event: Event) -> bool:
         """A file is another deck, and so is a list pasted over most of the lines of one."""
-        lines = set(before["deck"].splitlines())
-        gone = lines.difference(after["deck"].splitlines())
+        lines, kept = (set(_BETWEEN_IDS.sub("\n", each["deck"]).splitlines()) for each in (before, after))
+        gone = lines - kept
         return event.act == "open" or (event.act == "change" and len(gone) > max(len(lines) // 2, 1))
 
     def question(self, state: State) -> Json:

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from fractions import Fraction
+from functools import cache
 
 from rules_py.ccg.cards.listings import CATEGORIES
 from rules_py.ccg.decks.contents import DeckList, Held, size_of
@@ -36,25 +38,27 @@ def makeup(listed: DeckList, screen: Screen) -> Markup | None:
 
 def table(lists: Mapping[str, DeckList], screen: Screen) -> Markup | None:
     """Each card that can be drawn, with the buttons that take a copy out."""
-    listed, out = lists["deck"], (*lists["starting"].cards, *lists["seen"].cards)
+    say, listed, out = screen.say, lists["deck"], (*lists["starting"].cards, *lists["seen"].cards)
+    labels = {"see": say("destiny.cards.seen"), "start": say("destiny.cards.starts")}
+
+    @cache
+    def about(number: Fraction, left: int, copies: int) -> Markup:
+        return tag("small", say("destiny.cards.about", number=number, left=left, copies=copies))
+
+    def row(held: Held) -> Markup:
+        left = max(held.copies - size_of(each for each in out if same_card(each, held)), 0)
+        line = line_of(held._replace(copies=1), listed)
+        buttons = [
+            screen.button(label, act, line, data_repeats=True, disabled=not left, aria_label=f"{label}: {held.name}")
+            for act, label in labels.items()
+        ]
+        return tag("li", tag("span", held.name, about(held.destiny, left, held.copies)), buttons)
+
     order = {category: place for place, category in enumerate(CATEGORIES)}
     named = [held for held in listed.cards if held.name and held.drawable]
-    rows = [
-        _row(held, held.copies - size_of(each for each in out if same_card(each, held)), listed, screen)
-        for held in sorted(named, key=lambda held: (order.get(held.category, len(order)), held.name.casefold()))
-    ]
-    return tag("ul", rows, class_="h-destiny__cards") if rows else None
+    named.sort(key=lambda held: (order.get(held.category, len(order)), held.name.casefold()))
+    return tag("ul", list(map(row, named)), class_="h-destiny__cards") if named else None
 
 
 def _check(words: str, *, fine: bool) -> Markup:
     return tag("strong", tag("span", "✓ " if fine else "✕ ", aria_hidden="true"), words, data_fine=str(fine).lower())
-
-
-def _row(held: Held, left: int, listed: DeckList, screen: Screen) -> Markup:
-    say, line = screen.say, line_of(held._replace(copies=1), listed)
-    about = say("destiny.cards.about", number=held.destiny or 0, left=max(left, 0), copies=held.copies)
-    buttons = [
-        screen.button(label, act, line, data_repeats=True, disabled=left <= 0, aria_label=f"{label}: {held.name}")
-        for label, act in ((say("destiny.cards.seen"), "see"), (say("destiny.cards.starts"), "start"))
-    ]
-    return tag("li", tag("span", held.name, tag("small", about)), buttons)

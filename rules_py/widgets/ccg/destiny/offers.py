@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 
 from rules_py.ccg.cards import pool
 from rules_py.ccg.cards.listings import CATEGORIES, Listing
@@ -26,7 +27,9 @@ def likely(doubt: Doubt, side: str) -> list[Listing]:
     typed = _ENHANCED.sub("with", fold(_ENDING.sub("", spelt_out(doubt.name))))[:TEXT_LENGTH]
     if not typed:
         return []
-    found = [card for card in pool.listings() if card.folded[0] == typed[0] and _initials(card) == typed]
+    *words, last = typed.split()
+    start = " ".join([*words, last[0]])
+    found = [card for card in pool.listings() if card.folded.startswith(start) and _initials(card, words) == last]
     found += _matches(typed)
     if not found and " " in typed:
         found = _matches(max(typed.replace(" with ", " ").split(), key=len))
@@ -38,5 +41,6 @@ def _matches(typed: str) -> list[Listing]:
     return matching(Search("", typed), CATEGORIES)[0]
 
 
-def _initials(card: Listing) -> str:
-    return "".join(word[0] for word in card.folded.removesuffix(" v").split())
+def _initials(card: Listing, after: Sequence[str]) -> str:
+    """Players abbreviate a whole title, or all but its first words."""
+    return "".join(word[0] for word in card.folded.removesuffix(" v").split()[len(after) :])

@@ -97,16 +97,16 @@ def lists_of(state: State) -> dict[str, DeckList]:
 
 def name_in(held: Held, listed: DeckList) -> str:
     """A name that tells a card from the others of its deck."""
-    shared = sum(each.name == held.name and each.card != held.card for each in listed.cards)
+    shared = [each for each in listed.cards if each.name == held.name and each.id != held.id]
     return written(held.card) if held.card and shared else held.name
 
 
 def line_of(held: Held, listed: DeckList) -> str:
     """Some cards of a deck as a line of another list."""
+    if held.card:
+        return f"{held.copies}x {name_in(held, listed)}"
     number = language("en").write(held.destiny or 0, ".")
-    if not held.name:
-        return f"{held.copies}x{number}"
-    return f"{held.copies}x {name_in(held, listed)}" + ("" if held.card else f" ({number})")
+    return f"{held.copies}x {held.name} ({number})" if held.name else f"{held.copies}x{number}"
 
 
 def with_line(text: str, line: str) -> str:
