@@ -88,5 +88,5 @@ def test_any_text_gives_a_deck_or_a_message(text):
     assert outcome
 
 
-def test_every_known_card_with_one_destiny_number_has_it():
+def test_every_known_card_with_one_destiny_number_has_it(core_only):
     assert [card.name for card in CARDS if printed_destiny(card.title) is None] == ["R2-D2"]
