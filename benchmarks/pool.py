@@ -14,6 +14,8 @@ from benchmarks.heap import heap_peak
 from benchmarks.network import behind_a_line
 from benchmarks.startup import STOCK_PAGE, stock_site
 from rules_py.formats import share
+from rules_py.formats.cards import stored_name
+from rules_py.minis import figure
 from rules_py.minis.cards import pool
 from rules_py.pool import VARIABLE
 from rules_py.widgets.minis.battle_map.scenes import scene
@@ -32,7 +34,9 @@ AT_ONCE = "<script>window.answered = answer().then(() => performance.now())</scr
 def link(cards=()):
     """The map page's first position, with other cards for its figures if any are given."""
     question = scene("outpost")
-    changed = [entry | {"card": card} for entry, card in zip(question["figures"], cards, strict=False)]
+    changed = [
+        entry | {"card": stored_name(figure(card))} for entry, card in zip(question["figures"], cards, strict=False)
+    ]
     figures = [*changed, *question["figures"][len(changed) :]]
     return "minis/map/#" + share.fragment("battle_map", question | {"figures": figures})
 

@@ -121,7 +121,20 @@ def _is_at_hand(card: Figure | Listing) -> bool:
 def _exactly(name: str) -> tuple[Listing, ...]:
     """A database that is named but unusable is reported even for a card of the core."""
     whole = is_whole()
-    return _core().exactly(name) or (_all().exactly(name) if whole else ())
+    return _core().exactly(name) or ((_as_stored(name) or _all().exactly(name)) if whole else ())
+
+
+def _as_stored(name: str) -> tuple[Listing, ...]:
+    """A card as a link names it. Only its own line is read, so that the link does not wait for all the others."""
+    stored = _NAME_AND_ID.fullmatch(name.strip().lower())
+    line = stored and _lines(pool.origin(_GAME)).get(stored["id"])
+    return (from_line(line),) if line else ()
+
+
+@cache
+def _lines(source: str) -> dict[str, str]:
+    """The lines of the whole pool, by the id of their cards."""
+    return {line.partition("\t")[0].partition(",")[0]: line for line in pool.lines(_GAME, source)}
 
 
 def _letters(name: str) -> str:
@@ -141,5 +154,5 @@ def _core() -> _Index:
 @cache
 def _whole(source: str) -> _Index:
     """The core's cards stay as the package has them, and gain the ids of their reprints."""
-    cards, core = map(from_line, pool.lines(_GAME, source)), _core().by_id
+    cards, core = map(from_line, _lines(source).values()), _core().by_id
     return _Index(core[card.id]._replace(ids=card.ids) if card.id in core else card for card in cards)
