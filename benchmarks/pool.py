@@ -15,6 +15,8 @@ from benchmarks.network import behind_a_line
 from benchmarks.startup import STOCK_PAGE, stock_site
 from rules_py.ccg.cards import pool as ccg_pool
 from rules_py.formats import share
+from rules_py.formats.cards import stored_name
+from rules_py.minis import figure
 from rules_py.minis.cards import pool
 from rules_py.pool import VARIABLE, origin
 from rules_py.pool import lines as pool_lines
@@ -41,7 +43,9 @@ AT_ONCE = "<script>window.answered = answer().then(() => performance.now())</scr
 def link(cards=()):
     """The map page's first position, with other cards for its figures if any are given."""
     question = scene("outpost")
-    changed = [entry | {"card": card} for entry, card in zip(question["figures"], cards, strict=False)]
+    changed = [
+        entry | {"card": stored_name(figure(card))} for entry, card in zip(question["figures"], cards, strict=False)
+    ]
     figures = [*changed, *question["figures"][len(changed) :]]
     return "minis/map/#" + share.fragment("battle_map", question | {"figures": figures})
 
