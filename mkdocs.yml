@@ -51,6 +51,7 @@ nav:
           - rules_py.minis: develop/api/minis.md
           - rules_py.ccg: develop/api/ccg.md
           - rules_py.play.skirmish: develop/api/skirmish.md
+          - rules_py.play.duel: develop/api/duel.md
           - rules_py.play.exercises: develop/api/exercises.md
           - rules_py.language: develop/api/language.md
           - rules_py.pictures.battle: develop/api/battle-pictures.md

@@ -110,6 +110,7 @@ MOVED = {
     "rules_py.pictures.table_cards": "rules_py.pictures.ccg.table_cards",
     "rules_py.pictures.thread": "rules_py.pictures.minis.thread",
     "rules_py.pictures.turns": "rules_py.pictures.minis.turns",
+    "rules_py.play.chance": "rules_py.play.engine.chance",
     "rules_py.widgets.battle_map": "rules_py.widgets.minis.battle_map",
     "rules_py.widgets.ccg_table": "rules_py.widgets.ccg.ccg_table",
     "rules_py.widgets.destiny": "rules_py.widgets.ccg.destiny",

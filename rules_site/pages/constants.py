@@ -13,7 +13,7 @@ from rules_py.language import language
 from rules_py.language.catalogue import SOURCE
 from rules_site.translate.site.escaping import as_text
 
-_CONSTANT = re.compile(r"(?<!`)\{\{\s*((?:minis|ccg)(?:\.[a-z_]+)*)\.([A-Z][A-Z0-9_]*)\s*\}\}")
+_CONSTANT = re.compile(r"(?<!`)\{\{\s*((?:minis|ccg|play)(?:\.[a-z_]+)*)\.([A-Z][A-Z0-9_]*)\s*\}\}")
 _AFTER_INCLUDES = 100
 
 

@@ -12,7 +12,7 @@ from rules_py.ccg.effects.kinds import Result, Use
 from rules_py.ccg.table.craft import is_piloted
 from rules_py.ccg.table.gear import may_use, user_of
 from rules_py.ccg.table.state import Table
-from rules_py.ccg.table.tree import Line, Piece, Place
+from rules_py.ccg.table.tree import Line, Piece, Pile, Place
 from rules_py.ccg.table.viewpoint import Viewpoint
 from rules_py.ruling import InputError, Phrase
 
@@ -59,6 +59,11 @@ def answers_battle(table: Table, source: Piece, use: Use) -> bool:
     return bool(table.battle and (use.played or source in table.active(table.places[table.battle.location])))
 
 
+def pile_after_play(interrupt: Piece) -> Pile:
+    """Where an Interrupt goes once it has been played."""
+    return "lost" if interrupt.card.has("lost_interrupt") else "used"
+
+
 def _require_moment(attempt: Attempt, source: Piece, use: Use) -> None:
     table, battle = attempt.table, attempt.table.battle
     if use.played:
@@ -93,9 +98,7 @@ def _pay(attempt: Attempt, source: Piece, use: Use) -> None:
         attempt.cost += ceil(drawn[0])
     elif use.cost == "destiny" and not attempt.faults:
         raise InputError("destiny", Phrase("input.missing", name="destiny"))
-    if use.played and source.card.has("lost_interrupt"):
-        attempt.note("ccg.turn.text:lost", card=source)
-        attempt.put(source, None, pile="lost")
-    elif use.played:
-        attempt.note("ccg.move.relocate:spent", card=source)
-        attempt.put(source, None, pile="used")
+    if use.played:
+        pile = pile_after_play(source)
+        attempt.note("ccg.turn.text:lost" if pile == "lost" else "ccg.move.relocate:spent", card=source)
+        attempt.put(source, None, pile=pile)

@@ -27,17 +27,23 @@ def initiate_battle(attempt: Attempt) -> None:
         attempt.refuse("ccg.battle.start:open", place=table.places[table.battle.location])
     first = attempt.require(not table.has("battled", place.id), "ccg.battle.start:again", place=place)
     weary = [piece for piece in table.within(place.id) if first and table.has("battled", piece.id)]
-    attempt.change(battle=Battle(place.id, table.deeds.get("battled", frozenset()) if first else frozenset()))
+    detained = [piece for piece in table.within(place.id) if table.has("detained", piece.id)]
+    excluded = table.deeds.get("battled", frozenset()) if first else frozenset()
+    attempt.change(battle=Battle(place.id, excluded | table.deeds.get("detained", frozenset())))
     for side in attempt.side, opponent(attempt.side):
         if not holds_ground(attempt.table, "battle", side, place):
             attempt.refuse("ccg.battle.start:no_presence", side=word(side), place=place)
             for piece in weary:
                 attempt.require(piece.card.side != side, "ccg.battle.start:sits_out", card=piece)
+            for piece in detained:
+                attempt.require(piece.card.side != side, "ccg.game.interrupts:detained", card=piece)
         elif not has_presence(attempt.table, side, place) and (droid := stand_in(attempt.table, "battle", side, place)):
             attempt.note("ccg.presence.droids:text", card=droid[0], text=droid[1])
     attempt.note("ccg.battle.start:begins", place=place, cost=BATTLE_COST)
     for piece in weary:
         attempt.note("ccg.battle.start:sits_out", card=piece)
+    for piece in detained:
+        attempt.note("ccg.game.interrupts:detained", card=piece)
     attempt.cost += BATTLE_COST
     attempt.record("battled", [place])
 

@@ -171,8 +171,30 @@ class Use(NamedTuple):
     """The card is played from the hand, and goes to the Used Pile, or a Lost Interrupt to the Lost Pile."""
 
 
+class Detain(NamedTuple):
+    """Played on such a card that has just deployed, it keeps that from battling or moving this turn."""
+
+    who: Filter
+    cost: Price = FREE
+
+
+class Retrieve(NamedTuple):
+    """Played by the side with fewer characters on the table, it retrieves as many such cards as a destiny draw says."""
+
+    who: Filter
+    cost: Price = FREE
+
+
+class CancelDamage(NamedTuple):
+    """Played by a battle's loser with nobody left to forfeit, it cancels the battle damage that is unpaid."""
+
+    cost: Price = FREE
+
+
+InGame: TypeAlias = Detain | Retrieve | CancelDamage
+"""The Interrupts that need a whole game's piles, or its chances to respond. See `play.duel.interrupts`."""
 Effect: TypeAlias = (
-    Change | Allow | Forbid | Immune | Limit | Borne | Weapon | DrainBonus | Habitat | TextMove | Rule | Use
+    Change | Allow | Forbid | Immune | Limit | Borne | Weapon | DrainBonus | Habitat | TextMove | Rule | Use | InGame
 )
 
 

@@ -144,6 +144,12 @@ def clause_of(effect: kinds.Effect) -> Phrase:
             return Phrase(f"ccg.text.rule.{effect.value}")
         case kinds.Use(result, moment, cost):
             return Phrase(f"ccg.text.use.{moment}", result=_result(result), price=_price(cost))
+        case kinds.Detain(who, cost):
+            return Phrase("ccg.text.detain", who=noun(who), price=_price(cost))
+        case kinds.Retrieve(who, cost):
+            return Phrase("ccg.text.retrieve", who=noun(who), price=_price(cost))
+        case kinds.CancelDamage(cost):
+            return Phrase("ccg.text.cancel_damage", price=_price(cost))
     assert_never(effect)
 
 

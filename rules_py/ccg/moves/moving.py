@@ -56,6 +56,7 @@ def mobile(attempt: Attempt, piece: Piece) -> Place | None:
     place = attempt.table.location_of(piece)
     for line in forbidding(attempt.table, "move", piece, place):
         attempt.refuse("ccg.move.carried:cannot_move", card=piece, text=line)
+    attempt.require(not attempt.table.has("detained", piece.id), "ccg.game.interrupts:detained", card=piece)
     attempt.require(place, "ccg.move.regular:off_table", card=piece)
     attempt.require(not piece.card.is_gear, "ccg.weapon.deploy:immobile", card=piece)
     return place

@@ -16,8 +16,10 @@ from rules_py.ccg.table.tree import Piece, Place, Tree, unused_id
 from rules_py.names import quoted
 from rules_py.ruling import InputError, Phrase, Ruling, Step
 
-Deed: TypeAlias = Literal["activated", "moved", "drained", "battled", "reacted", "played", "used", "used_weapon"]
-"""It is a weapon that was `used`, and its bearer that has `used_weapon`."""
+Deed: TypeAlias = Literal[
+    "activated", "moved", "drained", "battled", "reacted", "played", "used", "used_weapon", "detained"
+]  # fmt: skip
+"""It is a weapon that was `used`, and its bearer that has `used_weapon`. One `detained` neither battles nor moves."""
 
 
 class Drain(NamedTuple):

@@ -43,7 +43,18 @@ from rules_py.ccg.effects.filters import (
     OnPlanet,
     titled,
 )
-from rules_py.ccg.effects.kinds import Allow, Change, Forbid, Habitat, Immune, Rule, Text
+from rules_py.ccg.effects.kinds import (
+    Allow,
+    CancelDamage,
+    Change,
+    Detain,
+    Forbid,
+    Habitat,
+    Immune,
+    Retrieve,
+    Rule,
+    Text,
+)
 from rules_py.ccg.effects.terms import FREE
 from rules_py.ccg.texts.stock import (
     EVACUATE,
@@ -158,11 +169,11 @@ ROWS = {
     ),
     "1_243": Text(TRANSPORT, unapplied=1),  # Elis Helrot
     "1_97": Text(TRANSPORT, unapplied=1),  # Nabrun Leids
-    "1_105": Text(unapplied=1),  # Rebel Barrier
-    "1_249": Text(unapplied=1),  # Imperial Barrier
-    "1_106": Text(unapplied=2),  # Rebel Reinforcements
-    "1_251": Text(unapplied=2),  # Imperial Reinforcements
-    "2_50": Text(unapplied=2),  # Houjix
-    "2_132": Text(unapplied=2),  # Ghhhk
+    "1_105": Text(Detain(CHARACTER & THEIRS, 1), unapplied=1),  # Rebel Barrier
+    "1_249": Text(Detain(CHARACTER & THEIRS, 1), unapplied=1),  # Imperial Barrier
+    "1_106": Text(Retrieve(titled("Rebel Trooper"), 1), unapplied=2),  # Rebel Reinforcements
+    "1_251": Text(Retrieve(Is("stormtrooper"), 1), unapplied=2),  # Imperial Reinforcements
+    "2_50": Text(CancelDamage(), unapplied=1),  # Houjix
+    "2_132": Text(CancelDamage(), unapplied=1),  # Ghhhk
 }
 # fmt: on

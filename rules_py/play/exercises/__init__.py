@@ -10,7 +10,7 @@ from binascii import crc32
 from functools import lru_cache
 from importlib import import_module
 
-from rules_py.play.chance import Lot
+from rules_py.play.engine.chance import Lot
 from rules_py.play.exercises.exercise import Exercise, Marking
 from rules_py.play.path import LESSONS
 

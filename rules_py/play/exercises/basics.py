@@ -18,7 +18,7 @@ from rules_py.minis import (
 )
 from rules_py.minis.rounds.deployment import starting_squares
 from rules_py.minis.terrain.board import Square
-from rules_py.play.chance import Lot
+from rules_py.play.engine.chance import Lot
 from rules_py.play.exercises.exercise import (
     Exercise,
     Marking,

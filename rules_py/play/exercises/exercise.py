@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from rules_py.play.chance import Lot
+from rules_py.play.engine.chance import Lot
 from rules_py.ruling import Phrase, Ruling, Value
 
 if TYPE_CHECKING:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from rules_py.ccg import BATTLE_DESTINY_ABILITY, Action, Outcome, Table, apply, battle_destiny_ability, lay_out, power
 from rules_py.ccg.effects.terms import PHASES, SIDES, Side, word
-from rules_py.play.chance import Lot
+from rules_py.play.engine.chance import Lot
 from rules_py.play.exercises.exercise import Exercise, Marking, how_many, prediction, stated, task
 from rules_py.play.exercises.tables import IMPERIALS, REBELS, Goal, after, name, put_all, which_action
 from rules_py.ruling import Phrase

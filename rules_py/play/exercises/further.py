@@ -16,7 +16,7 @@ from rules_py.minis import (
     reach,
     shot,
 )
-from rules_py.play.chance import Lot
+from rules_py.play.engine.chance import Lot
 from rules_py.play.exercises.exercise import Exercise, Marking, cited, how_many, marked, stated, task, yes_or_no
 from rules_py.play.exercises.squads import HEIGHT, IMPERIALS, OWN, REBELS, WIDTH, board, columns, duel, move_task
 from rules_py.ruling import Phrase

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from rules_py.ccg import Action, apply, lay_out
 from rules_py.ccg.effects.terms import FREE, SIDES
-from rules_py.play.chance import Lot
+from rules_py.play.engine.chance import Lot
 from rules_py.play.exercises.exercise import Exercise, prediction, stated
 from rules_py.play.exercises.tables import (
     HOTH,

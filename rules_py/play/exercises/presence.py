@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from rules_py.ccg import Action, Table, controls, is_with, lay_out, presence, present_at, present_with
 from rules_py.ccg.effects.terms import SIDES, Side, word
-from rules_py.play.chance import Lot
+from rules_py.play.engine.chance import Lot
 from rules_py.play.exercises.exercise import Exercise, Marking, cited, marked, prediction, stated, task, yes_or_no
 from rules_py.play.exercises.tables import HOTH, IMPERIALS, LIGHT_DROIDS, REBELS, after, name, put_all, stretch
 from rules_py.ruling import Phrase

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from rules_py.ccg import Action, Table, apply, lay_out
-from rules_py.play.chance import Lot
+from rules_py.play.engine.chance import Lot
 from rules_py.play.exercises.exercise import Exercise, stated, yes_or_no
 from rules_py.play.exercises.tables import (
     HOTH,

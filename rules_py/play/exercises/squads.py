@@ -9,7 +9,7 @@ from typing import Any
 
 from rules_py.minis import Board, Figure, Move, Position, figure, move, reach
 from rules_py.minis.terrain.board import Square
-from rules_py.play.chance import Lot
+from rules_py.play.engine.chance import Lot
 from rules_py.play.exercises.exercise import Exercise, Marking
 from rules_py.ruling import Phrase
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from rules_py.ccg import MOVE_COST, Action, Card, Outcome, Table, apply
-from rules_py.play.chance import Lot
+from rules_py.play.engine.chance import Lot
 from rules_py.play.exercises.exercise import Exercise, Marking, prediction, stated, task, yes_or_no
 from rules_py.ruling import Phrase
 

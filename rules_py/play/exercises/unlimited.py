@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from rules_py.ccg import Action, Transfer, lay_out
-from rules_py.play.chance import Lot
+from rules_py.play.engine.chance import Lot
 from rules_py.play.exercises.exercise import Exercise
 from rules_py.play.exercises.tables import (
     HOTH,

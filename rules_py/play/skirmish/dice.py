@@ -1,7 +1,7 @@
 """A game's dice, which follow from its seed."""
 
 from rules_py.minis import D20
-from rules_py.play.chance import drawn
+from rules_py.play.engine.chance import drawn
 
 
 def die(seed: int, index: int) -> int:

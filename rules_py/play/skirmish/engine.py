@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from functools import reduce
 from typing import NamedTuple
 
+from rules_py.play.engine.record import replayed
 from rules_py.play.skirmish import manoeuvres, opening, powers, rounds, tournament, turns
 from rules_py.play.skirmish.actions import END, TIME, Action, Kind
 from rules_py.play.skirmish.combat import aftermath
@@ -88,7 +88,7 @@ def apply(game: Game, action: Action) -> Game:
     else:
         game = _HANDLINGS[action.kind].make(game, action)
     while not game.question and (game := game if game.agenda else rounds.judged(game)).agenda:
-        game = game.agenda[0].run(replace(game, agenda=game.agenda[1:]))
+        game = game.advanced()
         game = aftermath(game) if game.fallen else game
     return game
 
@@ -101,4 +101,4 @@ def _is_legal(game: Game, action: Action) -> bool:
 
 def replay(setup: Setup, actions: Iterable[Action]) -> Game:
     """The game that these actions lead to."""
-    return reduce(apply, actions, start(setup))
+    return replayed(start(setup), actions, apply)

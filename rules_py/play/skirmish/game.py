@@ -5,18 +5,20 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum, IntEnum, auto
-from typing import Any, NamedTuple, Protocol, Unpack
+from typing import Any, NamedTuple, TypeAlias, Unpack
 
 from rules_py.minis import SQUAD_LIMIT, Figure, Piece, Position, Victory
 from rules_py.minis.cards.core import Changes
 from rules_py.minis.rounds.order import Phase
 from rules_py.minis.terrain.board import Run, Square
 from rules_py.minis.terrain.position import PieceChanges
+from rules_py.play.engine import agenda, log
 from rules_py.play.skirmish import dice
 from rules_py.play.skirmish.actions import Action
 from rules_py.ruling import Phrase, Step
 
 SIDES = ("A", "B")
+Task: TypeAlias = agenda.Task["Game"]
 
 
 class Level(IntEnum):
@@ -116,39 +118,24 @@ class Interlude(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Entry:
-    """One thing that happened, with the rule behind it."""
+class Entry(log.Entry):
+    """One thing that happened, with its die and its place on the map."""
 
-    headline: Phrase
-    rule: str
-    side: str = ""
-    steps: tuple[Step, ...] = ()
     roll: int | None = None
     succeeded: bool | None = None
     trace: tuple[Square, ...] = ()
     """For a picture: the path of a move, or the two ends of an attack."""
 
 
-class Task(Protocol):
-    """Something that remains to be settled."""
-
-    def run(self, game: Game) -> Game:
-        """Settle it. That may add tasks, or ask a question."""
-
-
 @dataclass(frozen=True)
-class Question:
+class Question(agenda.Question):
     """A choice that interrupts play, such as whether to reroll. Each answer has the tasks that follow from it."""
 
-    topic: str
-    side: str
-    prompt: Phrase
-    rule: str
     answers: Mapping[Action, tuple[Task, ...]]
 
 
 @dataclass(frozen=True)
-class Game:
+class Game(agenda.WithAgenda):
     """A skirmish at one moment. `side` is who decides next, and `outcome` is `None` until the end."""
 
     setup: Setup
@@ -233,10 +220,6 @@ class Game:
     def rolled(self) -> tuple[Game, int]:
         """Throw the next die."""
         return replace(self, rolls=self.rolls + 1), dice.die(self.setup.seed, self.rolls)
-
-    def then(self, *tasks: Task) -> Game:
-        """Put tasks at the head of the agenda."""
-        return replace(self, agenda=tasks + self.agenda)
 
     def noting(self, headline: Phrase, rule: str, side: str = "", steps: Iterable[Step] = (), **more: Any) -> Game:
         """Add an `Entry` to the log."""

@@ -18,7 +18,7 @@ from rules_py.ccg import (
     power,
 )
 from rules_py.ccg.cards.lookup import named
-from rules_py.ccg.effects.kinds import Text
+from rules_py.ccg.effects.kinds import InGame, Text
 from rules_py.ccg.effects.wording import sentence
 from rules_py.ccg.texts import TEXTS
 from rules_py.ccg.texts.stock import transit_to
@@ -393,7 +393,13 @@ def told(ruling, code):
     return " ".join(map(language(code), ruling.steps))
 
 
-EFFECTS = {f"{id}-{number}": (id, effect) for id, row in TEXTS.items() for number, effect in enumerate(row.effects)}
+#: Those that only a whole game plays have their scenes in `tests/play/duel`.
+EFFECTS = {
+    f"{id}-{number}": (id, effect)
+    for id, row in TEXTS.items()
+    for number, effect in enumerate(row.effects)
+    if not isinstance(effect, InGame)
+}
 
 
 @pytest.mark.parametrize(("id", "effect"), EFFECTS.values(), ids=EFFECTS)
@@ -407,7 +413,7 @@ def test_each_effect_changes_an_answer_that_explains_it(id, effect):
 
 def test_every_row_says_something_of_a_known_card():
     assert all((row.effects or row.unapplied) and named(id)[0].text == row for id, row in TEXTS.items())
-    assert set(SCENES) == {id for id, row in TEXTS.items() if row.effects}
+    assert set(SCENES) == {id for id, _ in EFFECTS.values()}
 
 
 def keys_in(value):
