@@ -85,7 +85,7 @@ class Action(NamedTuple):
         >>> Action(Kind.DEPLOY, "L7", "D1").text, Action(Kind.DRAW, amount=2).text, PASS.text
         ('deploy L7 D1', 'draw 2', 'pass')
         """
-        return " ".join([self.kind, *(str(getattr(self, name)) for name in _FIELDS[self.kind])]).rstrip()
+        return " ".join([self.kind, *(str(getattr(self, name)) for name in _FIELDS.get(self.kind, ()))]).rstrip()
 
 
 PASS, WAIT = Action(Kind.PASS), Action(Kind.WAIT)

@@ -66,10 +66,14 @@ def sending_terms(game: Game, action: Action) -> Terms:
 
 
 def send(game: Game, action: Action) -> Game:
-    """Name the card. The table's rules take the cost together with its owner's answer."""
+    """Name the card, and pay. Its owner then says what becomes of it."""
+    side, cost = game.side, sending_terms(game, action).cost
     headline = Phrase("ccg.game.log.send", card=game.name(action.card), target=game.name(action.to))
-    game = game.noting(Kind.SEND, headline, "ccg.move.away", owner(action.card), about=(action.card, action.to))
-    return game.then(Ask(Topic.SENT_AWAY, owner(action.to), subject=action.to, source=action.card))
+    game = game.dealt(side, "force", "used", cost)
+    game = game.noting(
+        Kind.SEND, headline, "ccg.move.away", side, about=(action.card, action.to), result={"cost": cost}
+    )
+    return game.then(Ask(Topic.SENT_AWAY, owner(action.to), subject=action.to, source=action.card, owed=cost))
 
 
 def exits(game: Game) -> Iterator[Action]:
@@ -78,9 +82,19 @@ def exits(game: Game) -> Iterator[Action]:
     return (Action(Kind.LEAVE, piece.id, site) for site in (*next_door(game, piece), ""))
 
 
-def as_exit(game: Game, action: Action) -> ccg.Action:
-    """The exit of a card that was sent away, as the table's rules take it."""
+def exit_terms(game: Game, action: Action) -> Terms:
+    """It costs its owner nothing."""
+    return Terms(faults=terms_of(_unpaid(game), _as_exit(game, action)).faults)
+
+
+def _as_exit(game: Game, action: Action) -> ccg.Action:
     return ccg.Action("move_away", action.card, to=action.to, using=game.asked.source)
+
+
+def _unpaid(game: Game) -> Game:
+    """The table's rules take the naming and the answer as one action, so they are shown the Force from before both."""
+    sender = opponent(game.side)
+    return game.with_table(force={**game.table.force, sender: game.table.force[sender] + game.asked.owed})
 
 
 def leave(game: Game, action: Action) -> Game:
@@ -93,7 +107,7 @@ def leave(game: Game, action: Action) -> Game:
         ends = Phrase("ccg.setup.then", first=headline, second=Phrase("ccg.do.ends_battle"))
         return ends if ruling.battle_ends else headline
 
-    return ruled(game, as_exit(game, action), Kind.LEAVE, "ccg.move.away", game.side, told)
+    return ruled(_unpaid(game), _as_exit(game, action), Kind.LEAVE, "ccg.move.away", game.side, told)
 
 
 def shots(game: Game) -> Iterator[Action]:

@@ -15,6 +15,8 @@ from rules_py.play.duel.turns import judged
 from rules_py.play.engine.record import replayed
 from rules_py.ruling import InputError, Phrase, Step
 
+_NOT_NOW = Terms(faults=(Step("ccg.game.actions:not_now"),))
+
 
 def start(setup: Setup) -> Game:
     """A new game, which waits for Dark's starting site. A set-up that cannot be played raises `InputError`."""
@@ -28,10 +30,8 @@ def legal_actions(game: Game, *kinds: Kind) -> list[Action]:
 
 def terms(game: Game, action: Action) -> Terms:
     """What an action would cost now, or what rules it out. It gives away nothing that is hidden."""
-    handling = HANDLINGS[action.kind]
-    if not game.question or not handling.is_open(game) or action not in handling.ways(game):
-        return Terms(faults=(Step("ccg.game.actions:not_now"),))
-    return _terms(game, action)
+    way = _way(game, action)
+    return _terms(game, way) if way else _NOT_NOW
 
 
 def apply(game: Game, action: Action) -> Game:
@@ -39,9 +39,11 @@ def apply(game: Game, action: Action) -> Game:
 
     An action that is not legal raises `InputError`.
     """
-    if faults := terms(game, action).faults:
+    way = _way(game, action)
+    faults = (_terms(game, way) if way else _NOT_NOW).faults
+    if faults or not way:
         raise InputError("action", Phrase("ccg.game.refused.action", action=action.text, reason=faults[0]))
-    return settled(_made(game, action))
+    return settled(_made(game, way))
 
 
 def replay(setup: Setup, actions: Iterable[Action]) -> Game:
@@ -59,6 +61,14 @@ def settled(game: Game) -> Game:
         else:
             break
     return game
+
+
+def _way(game: Game, action: Action) -> Action | None:
+    """The game's own copy of an action, if this is the moment for it."""
+    handling = HANDLINGS.get(action.kind)
+    if not game.question or not handling or not handling.is_open(game):
+        return None
+    return next((way for way in handling.ways(game) if way == action), None)
 
 
 def _made(game: Game, action: Action) -> Game:

@@ -44,7 +44,7 @@ class Topic(StrEnum):
     BATTLE = "battle"
     """A response to the start of a battle."""
     SENT_AWAY = "sent_away"
-    """What becomes of the `subject`, which the text of the `source` sends away."""
+    """What becomes of the `subject`, which the text of the `source` sends away. That has cost what is `owed`."""
     WEAPONS = "weapons"
     DESTINY = "destiny"
     """Whether to draw battle destiny: `owed` is the number of draws."""

@@ -67,12 +67,7 @@ HANDLINGS: dict[Kind, Handling] = {
     Kind.DRAW: Handling(_PHASE, phases.draws, phases.draw, phase="draw"),
     Kind.REACT: Handling((Topic.BATTLE,), battles.reacts, phases.place, _PLACING),
     Kind.SEND: Handling((Topic.BATTLE,), battles.sendings, battles.send, battles.sending_terms),
-    Kind.LEAVE: Handling(
-        (Topic.SENT_AWAY,),
-        battles.exits,
-        battles.leave,
-        lambda game, action: terms_of(game, battles.as_exit(game, action))._replace(cost=0),
-    ),
+    Kind.LEAVE: Handling((Topic.SENT_AWAY,), battles.exits, battles.leave, battles.exit_terms),
     Kind.FIRE: Handling((Topic.WEAPONS,), battles.shots, battles.fire, battles.shot_terms),
     Kind.DESTINY: Handling((Topic.DESTINY,), lambda _: [Action(Kind.DESTINY)], battles.draw_destiny),
     Kind.FORFEIT: Handling((Topic.DAMAGE,), losses.forfeits, losses.forfeit, _by_table(losses.as_forfeit)),

@@ -30,7 +30,7 @@ def ruled(
     outcome = ccg.apply(_table_for(game, action), action)
     assert outcome.legal, outcome
     for payer in SIDES:
-        game = game.dealt(payer, "force", "used", game.table.force[payer] - outcome.table.force[payer])
+        game = game.dealt(payer, "force", "used", len(game.piles[payer].force) - outcome.table.force[payer])
     game = game.dealt(side, "reserve", "used", len(action.draws()), shown=True)
     about = tuple(id for id in (*outcome.focus, action.using) if id)
     game = _rearranged(game, outcome.table, _held(game, action))

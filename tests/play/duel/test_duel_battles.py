@@ -2,6 +2,7 @@
 
 import pytest
 
+from rules_py.play.duel import Action, apply
 from tests.support.duels import at, last, offers, pile, play, position
 
 
@@ -91,6 +92,11 @@ def test_ability_four_draws_a_destiny_which_adds_power_and_is_attrition():
     drawn, declined = (last(play(game, answer), "result").result for answer in ("destiny", "pass"))
     assert (drawn["total_power"]["light"], drawn["attrition_against"]["dark"]) == (6, 2)
     assert (declined["total_power"]["light"], declined["attrition_against"]["dark"]) == (4, None)
+
+
+def test_a_kind_may_be_given_by_its_value():
+    game = battle("light", "Pit Luke Veers")
+    assert apply(game, Action("destiny")) == play(game, "destiny")
 
 
 def test_extra_destiny_is_claimed_before_any_is_drawn():

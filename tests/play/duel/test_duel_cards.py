@@ -132,6 +132,7 @@ def test_obi_wan_sends_one_enemy_of_ability_one_away_for_one_force(side):
     assert offers(game, "send") == {"send Obi Storm", "send Obi Sand"}
     named = play(game, "send Obi Storm")
     assert (named.side, offers(named)) == ("dark", {"leave Storm Camp", "leave Storm"})
+    assert len(named.piles["light"].force) == len(game.piles["light"].force) - 1
     walked = play(named, "leave Storm Camp")
     assert (at(walked, "Camp"), offers(walked, "send")) == ("Storm", set())
     assert [len(game.piles[each].force) - len(walked.piles[each].force) for each in OTHER] == [1, 0]
@@ -141,6 +142,7 @@ def test_obi_wan_sends_one_enemy_of_ability_one_away_for_one_force(side):
 
 def test_obi_wan_needs_the_force_and_a_battle_at_his_own_site():
     assert not offers(battle("dark", "Pit Obi Storm | Camp", force=(0, 6)), "send")
+    assert offers(battle("dark", "Pit Obi Storm | Camp", "send Obi Storm", force=(1, 6)), "leave")
     assert not offers(battle("dark", "Pit Luke Storm | Camp Obi"), "send")
 
 

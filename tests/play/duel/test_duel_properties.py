@@ -1,5 +1,6 @@
 """What holds at every moment of seeded games that are played at random."""
 
+import re
 from functools import cache
 
 import pytest
@@ -20,6 +21,7 @@ from rules_py.play.duel import (
 from rules_py.play.duel.decks import owner
 from rules_py.play.duel.view import reshuffled
 from rules_py.play.engine.chance import Lot
+from tests.support.browser import ROOT
 
 SEEDS = range(12)
 
@@ -96,6 +98,15 @@ def test_a_card_can_do_something_or_says_why_not(seed):
 def test_the_games_reach_nearly_every_kind_of_action():
     reached = {action.kind for seed in SEEDS for game in played(seed)[0] for action in legal_actions(game)}
     assert reached >= set(Kind) - {Kind.RETRIEVE, Kind.REACT, Kind.SEND, Kind.LEAVE}
+
+
+def test_every_rule_that_is_cited_is_taught():
+    pages = " ".join(path.read_text("utf-8") for path in (ROOT / "docs/en/ccg").glob("*.md"))
+    taught = " ".join(re.findall(r'data-rules="(.+?)"', pages)).split()
+    games = [game for seed in SEEDS for game in played(seed)[0]]
+    entries = [entry for game in games if game.outcome for entry in game.log]
+    citing = [*(game.question for game in games if game.question), *entries]
+    assert {each.rule for each in citing + [step for entry in entries for step in entry.steps]} <= set(taught)
 
 
 @pytest.mark.parametrize("code", languages())

@@ -232,7 +232,7 @@ def test_an_illegal_action_is_refused_with_its_reason():
     assert not why_not(game, id_of(game, "Leia"))
     with pytest.raises(InputError, match="costs 5"):
         apply(game, Action(Kind.DEPLOY, id_of(game, "Obi"), id_of(game, "Pit")))
-    for stray in Action(Kind.DEPLOY, "L99", "D3"), Action(Kind.DRAW, amount=1), Action(Kind.PASS, "L1"):
+    for stray in Action(Kind.DEPLOY, "L99", "D3"), Action(Kind.DRAW, amount=1), Action("jump"), Action(Kind.PASS, "L1"):
         with pytest.raises(InputError, match="at this moment"):
             apply(game, stray)
 
