@@ -46,7 +46,8 @@ def test_a_card_of_the_core_tells_its_numbers_and_what_is_applied(core_only):
     assert facts("Y-wing", "ability", "text") == [1, "all"]
     assert facts("Y-wing", "capacity")[0]["pilots_or_passengers"] == 1
     assert facts("Kessel", "parsec", "text") == [8, "part"]
-    assert facts("Houjix", "power", "text") == [None, "none"]
+    assert facts("Houjix", "power", "text") == [None, "part"]
+    assert facts("Echo Corridor", "text") == ["none"]
     assert "not applied: Houjix" in about("Houjix")["steps"][-1]["text"]
 
 
