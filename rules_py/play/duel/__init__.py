@@ -14,12 +14,14 @@ from rules_py.play.duel.actions import Action, Kind, Terms, read_action
 from rules_py.play.duel.decks import TEACHING_DECKS
 from rules_py.play.duel.engine import apply, legal_actions, replay, start, terms
 from rules_py.play.duel.game import Entry, Game, Outcome, Question, Setup, Topic
+from rules_py.play.duel.opponent import STRENGTHS, choose
 from rules_py.play.duel.piles import Move, Piles
 from rules_py.play.duel.refusals import actions_of, why_not
 from rules_py.play.duel.turns import TURN_LIMIT
 from rules_py.play.duel.view import View, seen
 
 __all__ = [
+    "STRENGTHS",
     "TEACHING_DECKS",
     "TURN_LIMIT",
     "Action",
@@ -36,6 +38,7 @@ __all__ = [
     "View",
     "actions_of",
     "apply",
+    "choose",
     "legal_actions",
     "read_action",
     "replay",
