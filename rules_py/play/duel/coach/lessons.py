@@ -1,0 +1,111 @@
+"""The guided first game: its ideas in their order, and the moment for each."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Container
+from typing import NamedTuple
+
+from rules_py import ccg
+from rules_py.ccg.effects.kinds import Immune
+from rules_py.ccg.effects.terms import SIDES, Side
+from rules_py.play.duel.actions import Kind
+from rules_py.play.duel.game import Game, Setup, Topic
+from rules_py.play.duel.view import View, seen
+from rules_py.ruling import Phrase
+
+#: The Life Force from which it is time to count.
+_ENDGAME = 6
+
+
+class Guided(NamedTuple):
+    """A game to learn by: the learner's `side`, and the strength of the `opponent`."""
+
+    setup: Setup
+    side: Side
+    opponent: str
+
+
+#: Whoever follows the hints in this game meets each idea at its moment, and wins.
+GUIDED = Guided(Setup(seed=4), "light", "cadet")
+
+
+class Lesson(NamedTuple):
+    """One idea. Its `key` never changes."""
+
+    key: str
+    title: Phrase
+    text: Phrase
+    rule: str
+
+
+class _Cue(NamedTuple):
+    rule: str
+    is_now: Callable[[View], bool]
+    latest: int
+    """The turn after which it is told anyway, so that a game that goes another way does not hold up the rest."""
+
+
+def _offers(*kinds: Kind) -> Callable[[View], bool]:
+    return lambda view: any(action.kind in kinds for action in view.actions)
+
+
+def _asks(view: View, topic: Topic) -> bool:
+    return bool(view.question and view.question.topic is topic)
+
+
+def _draining(view: View) -> bool:
+    return _asks(view, Topic.LOSS) or _offers(Kind.DRAIN)(view)
+
+
+def _fighting(view: View) -> bool:
+    return bool(view.table.battle or view.table.fought) or _offers(Kind.BATTLE)(view)
+
+
+def _destined(view: View) -> bool:
+    return _asks(view, Topic.DESTINY) or any(owed.attrition for owed in view.table.losses.values())
+
+
+def _immune(view: View) -> bool:
+    """A character with immunity is in a battle in which destiny is being drawn, or has been."""
+    battle = view.table.battle or view.table.fought
+    present = view.table.on(battle.location) if battle else []
+    return _destined(view) and any(piece.card.effects(Immune) for piece in present)
+
+
+def _armed(view: View) -> bool:
+    return any(action.kind in (Kind.DEPLOY, Kind.FIRE) and action.to in view.table.cards for action in view.actions)
+
+
+def _ending(view: View) -> bool:
+    return min(map(view.life_force, SIDES)) <= _ENDGAME
+
+
+_CUES = {
+    "life": _Cue("ccg.game.life", lambda _: True, 0),
+    "force": _Cue("ccg.turn.activate", _offers(Kind.ACTIVATE), 2),
+    "deploy": _Cue("ccg.deploy.cost", _offers(Kind.DEPLOY, Kind.LAY), 4),
+    "draw": _Cue("ccg.game.draw", _offers(Kind.DRAW), 4),
+    "drain": _Cue("ccg.drain.when", _draining, 6),
+    "move": _Cue("ccg.move.landspeed", _offers(Kind.MOVE), 8),
+    "battle": _Cue("ccg.battle.power", _fighting, 10),
+    "destiny": _Cue("ccg.battle.destiny", _destined, 11),
+    "immunity": _Cue("ccg.battle.attrition", _immune, 12),
+    "weapons": _Cue("ccg.weapon.fire", _armed, 13),
+    "interrupts": _Cue("ccg.game.interrupts", _offers(Kind.PLAY, Kind.REACT), 14),
+    "endgame": _Cue("ccg.game.life", _ending, 30),
+}
+_FIGURES = {"battle": ccg.BATTLE_COST, "move": ccg.MOVE_COST, "ability": ccg.BATTLE_DESTINY_ABILITY}
+#: The ideas, in the order in which they are taught.
+LESSONS = tuple(
+    Lesson(key, Phrase(f"ccg.coach.title.{key}"), Phrase(f"ccg.coach.lesson.{key}", **_FIGURES), cue.rule)
+    for key, cue in _CUES.items()
+)
+
+
+def lesson(game: Game, side: Side, given: Container[str] = ()) -> Lesson | None:
+    """The first lesson whose key is not among those `given`, if this is its moment. It waits for the side's own go."""
+    coming = next((each for each in LESSONS if each.key not in given), None)
+    if not coming or game.outcome or game.side != side:
+        return None
+    view, cue = seen(game, side), _CUES[coming.key]
+    return coming if cue.is_now(view) or view.turn > cue.latest else None
