@@ -22,6 +22,7 @@ nav:
       - site.nav.quick_reference: minis/quick-reference.md
   - site.nav.ccg:
       - site.nav.primer: ccg/primer.md
+      - site.nav.duel: ccg/duel.md
       - site.nav.glossary: ccg/glossary.md
       - site.nav.more_rules: ccg/reference.md
       - site.nav.cards: ccg/cards.md

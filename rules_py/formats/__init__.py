@@ -13,6 +13,7 @@ from rules_py.formats.format import Format
 STORES = {
     "ccg.effects": "effects",
     "destiny": "decks",
+    "duel": "duel",
     "label": "label",
     "map": "battle_map",
     "minis.details": "details",
@@ -28,6 +29,7 @@ LINKS = {
     "ccg_cards": "effects",
     "ccg_table": "table",
     "destiny": "destiny",
+    "duel": "duel",
     "odds": "odds",
     "skirmish": "skirmish",
     "squad_builder": "squads",

@@ -24,8 +24,10 @@ def _stage(stage: str, page: str, **sections: str) -> list[Lesson]:
     return [Lesson(page.partition("/")[0], stage, kind, page, section) for kind, section in sections.items()]
 
 
-#: The step that is a whole game, and has no exercise.
+#: The steps that are whole games, and have no exercise.
 SKIRMISH = Lesson("minis", "game", "skirmish", "minis/skirmish", "skirmish")
+DUEL = Lesson("ccg", "game", "duel", "ccg/duel", "duel")
+GAMES = (SKIRMISH, DUEL)
 
 PATH = (
     *_stage(
@@ -107,10 +109,11 @@ PATH = (
         shuttle="shuttling",
         transfer="transfer",
     ),
+    DUEL,
 )
 
 #: The lessons that end in an exercise, by its kind.
-LESSONS = {lesson.kind: lesson for lesson in PATH if lesson is not SKIRMISH}
+LESSONS = {lesson.kind: lesson for lesson in PATH if lesson not in GAMES}
 
 
 def following(lesson: Lesson) -> Lesson | None:

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from itertools import groupby
 
 from rules_py.markup import Markup, join, tag
-from rules_py.play.path import PATH, SKIRMISH, Lesson
+from rules_py.play.path import GAMES, PATH, Lesson
 from rules_py.widgets import progress
 from rules_py.widgets.kit import Event, Screen, State, Store, Widget
 
@@ -65,7 +65,7 @@ def _stage(stage: str, lessons: Sequence[Lesson], to_do: Sequence[Lesson], scree
 
 
 def _title(lesson: Lesson, screen: Screen) -> str:
-    return screen.say("path.skirmish" if lesson is SKIRMISH else f"exercise.{lesson.kind}")
+    return screen.say(f"path.{lesson.kind}" if lesson in GAMES else f"exercise.{lesson.kind}")
 
 
 WIDGET = LearningPath()

@@ -5,7 +5,7 @@ from __future__ import annotations
 from rules_py.markup import Content, Markup, join, tag
 from rules_py.pictures import draw
 from rules_py.play.exercises import Exercise, Marking
-from rules_py.play.path import LESSONS, SKIRMISH, following
+from rules_py.play.path import GAMES, LESSONS, following
 from rules_py.ruling import Phrase
 from rules_py.widgets.kit import Screen, State
 from rules_py.widgets.progress import Progress
@@ -119,7 +119,7 @@ def _next(state: State, screen: Screen, marking: Marking | None, *, is_open: boo
     lesson = LESSONS[state["kind"]]
     step = following(lesson)
     if solved and not (step and step.address == lesson.address):  # a section's second exercise is just below
-        key = "exercise.to_path" if step is None else "exercise.to_game" if step is SKIRMISH else "exercise.to_lesson"
+        key = "exercise.to_path" if step is None else "exercise.to_game" if step in GAMES else "exercise.to_lesson"
         address = step.address if step else "learn/"
         buttons.append(tag("a", say(key), href=f"page:{address}", class_="h-button h-button--primary"))
     return tag("div", buttons, class_="h-row h-exercise__next")

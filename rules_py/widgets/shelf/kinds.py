@@ -98,6 +98,13 @@ def _game(saved: Field) -> Phrase:
     return Phrase("shelf.title.game", squads=_versus(*sides), count=len(saved["game"]["actions"].entries(_MOST)))
 
 
+def _duel(saved: Field) -> Phrase:
+    opponent = saved["opponent"].choice(("cadet", "veteran", "human"))
+    side = Phrase(f"ccg.word.{saved['side'].choice(('light', 'dark'))}")
+    players = Phrase(f"shelf.title.duel.{'guided' if 'taught' in saved else opponent}", side=side)
+    return Phrase("shelf.title.game", squads=players, count=len(saved["actions"].entries(_MOST)))
+
+
 def _versus(first: str | Phrase, second: str | Phrase) -> Phrase:
     return Phrase("shelf.title.versus", first=first, second=second)
 
@@ -126,6 +133,7 @@ KINDS = {
     "minis.squads": Kind("minis/squad/", _squads),
     "map": Kind("minis/map/", _map),
     "minis.details": Kind("minis/cards/", _details, "cards"),
+    "duel": Kind("ccg/duel/", _duel),
     "table": Kind("ccg/table/", _table),
     "ccg.effects": Kind("ccg/cards/", _effects, "ccg_cards"),
     "destiny": Kind("ccg/destiny/", _deck),

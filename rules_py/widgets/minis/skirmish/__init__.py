@@ -12,9 +12,11 @@ from rules_py.play.skirmish.actions import TIME
 from rules_py.ruling import Json
 from rules_py.widgets import progress
 from rules_py.widgets.kit import Download, Event, Screen, State, Store, Widget
+from rules_py.widgets.kit.log import as_text
+from rules_py.widgets.kit.match import HUMAN
 from rules_py.widgets.minis import clock
-from rules_py.widgets.minis.skirmish import acts, choices, lobby, log, saves, sources, view
-from rules_py.widgets.minis.skirmish.match import HUMAN, Match
+from rules_py.widgets.minis.skirmish import acts, choices, lobby, saves, sources, view
+from rules_py.widgets.minis.skirmish.match import Match
 
 if TYPE_CHECKING:
     from rules_py.widgets.kit.search import Found, Search
@@ -26,7 +28,7 @@ class Skirmish(Widget):
     stores = (saves.STORE, *sources.STORES, progress.STORE)
     shelf = saves.STORE
     resumes = True
-    gestures = ("board", "skirmish", "clock")
+    gestures = ("board", "game", "clock")
 
     def start(self, options: Mapping[str, str]) -> State:
         return {"game": None, "lobby": True, "form": dict(choices.FIRST_GAME), "pointing": {}, "now": 0}
@@ -85,7 +87,7 @@ class Skirmish(Widget):
         return state | {"game": saves.read_record(question), "lobby": False, "pointing": {}}
 
     def download(self, state: State, what: str, screen: Screen) -> Download:
-        return Download("skirmish.txt", "text/plain", log.as_text(Match(state["game"]).game, screen.say))
+        return Download("skirmish.txt", "text/plain", as_text(Match(state["game"]).game.log, screen.say))
 
 
 def _mind_the_clock(match: Match, pointing: State, event: Event) -> None:

@@ -7,9 +7,10 @@ from rules_py.play.skirmish import READY_SQUADS, Level
 from rules_py.play.skirmish.editions import NEWEST
 from rules_py.play.skirmish.game import SIDES
 from rules_py.widgets.kit import State, Store
+from rules_py.widgets.kit.match import HUMAN
 from rules_py.widgets.minis.clock import Clock
 from rules_py.widgets.minis.skirmish import fielded, sources
-from rules_py.widgets.minis.skirmish.match import HUMAN, LEVELS, Match
+from rules_py.widgets.minis.skirmish.match import LEVELS, Match
 
 #: The lengths of a tournament game, in minutes. 0 is a game with no clock.
 LENGTHS = ("0", "10", "20", "30", "45", "60")

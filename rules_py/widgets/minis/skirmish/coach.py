@@ -12,11 +12,11 @@ from rules_py.play.skirmish.actions import THEN_MOVE
 from rules_py.play.skirmish.game import SIDES, Stage
 from rules_py.ruling import Phrase, Step
 from rules_py.widgets.kit import Screen, State
+from rules_py.widgets.kit.match import HUMAN, go_on
 from rules_py.widgets.minis.skirmish import choices, previews, words
-from rules_py.widgets.minis.skirmish.match import HUMAN, Match
+from rules_py.widgets.minis.skirmish.match import Match
 
 #: How long the computer leaves a roll on show, and anything else, before it plays on.
-_ROLL_MS, _PAUSE_MS = 1700, 750
 #: Abilities are folded away when there are more buttons for them than this.
 _MOST_USES = 2
 _USES = (Kind.MANOEUVRE, Kind.USE)
@@ -46,11 +46,8 @@ def advise(match: Match, pointing: State, screen: Screen) -> Advice:
     if game.outcome:
         return _farewell(match, screen)
     if match.thinking:
-        pause = _ROLL_MS if any(entry.roll for entry in game.log[pointing.get("told", 0) :]) else _PAUSE_MS
-        go_on = screen.button(
-            screen.say("skirmish.do.continue"), "think", data_auto=pause, data_repeats=True, id=f"{screen.id}-go"
-        )
-        return Advice([Phrase("skirmish.coach.thinking")], go_on)
+        rolled = any(entry.roll for entry in game.log[pointing.get("told", 0) :])
+        return Advice([Phrase("skirmish.coach.thinking")], go_on(screen, long=rolled))
     if "pick" in pointing:
         return _on_pick(game, Action.read(pointing["pick"]), screen, hinted="hint" in pointing)
     if game.question:

@@ -4,21 +4,19 @@ from __future__ import annotations
 
 from rules_py.calculators.field import Field
 from rules_py.calculators.minis.squad import HIGHEST_LIMIT
-from rules_py.formats.troubles import LATER_EDITION
 from rules_py.minis import READY_MAPS
 from rules_py.play.skirmish import Action
 from rules_py.play.skirmish.editions import NEWEST
 from rules_py.play.skirmish.game import SIDES
 from rules_py.play.skirmish.muster import MOST_FIGURES
 from rules_py.widgets.kit import State
+from rules_py.widgets.kit.match import HIGHEST_SEED, read_edition
 from rules_py.widgets.minis.clock import Clock
 from rules_py.widgets.minis.skirmish import fielded
 from rules_py.widgets.minis.skirmish.match import LEVELS, OPPONENTS, Match
 
 STORE = "skirmish"
 MOST_ACTIONS = 5000
-_HIGHEST_SEED = 2**32 - 1
-_HIGHEST_EDITION = 10**6
 
 
 def read(saved: Field) -> State | None:
@@ -34,16 +32,14 @@ def written(record: State) -> State:
 
 def read_record(given: Field) -> State:
     """Check a game's record, which is also what its link carries."""
-    edition = given["edition"].integer(1, _HIGHEST_EDITION)
-    if edition > NEWEST:
-        raise given["edition"].error(LATER_EDITION, name=edition)
+    edition = read_edition(given["edition"], NEWEST)
     given.only("squads", "map", "level", "seed", "edition", "opponent", "actions", "limit", "clock")
     squads = given["squads"].entries(len(SIDES), least=len(SIDES))
     record: State = {
         "squads": [[fielded.written(fielded.read(each)) for each in squad.entries(MOST_FIGURES)] for squad in squads],
         "map": given["map"].choice(READY_MAPS),
         "level": given["level"].choice(LEVELS),
-        "seed": given["seed"].integer(0, _HIGHEST_SEED),
+        "seed": given["seed"].integer(0, HIGHEST_SEED),
         "edition": edition,
         "opponent": given["opponent"].choice(OPPONENTS),
         "actions": [action.text() for action in given["actions"].entries(MOST_ACTIONS)],

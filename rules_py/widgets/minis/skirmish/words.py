@@ -11,7 +11,7 @@ from rules_py.play.skirmish.actions import THEN_MOVE
 from rules_py.play.skirmish.game import SIDES
 from rules_py.play.skirmish.turns import FORCE_SPEED
 from rules_py.ruling import Phrase
-from rules_py.widgets.minis.skirmish.match import HUMAN
+from rules_py.widgets.kit.match import HUMAN
 
 LEVELS = {
     "basic": "skirmish.level.basic",
