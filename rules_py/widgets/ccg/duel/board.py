@@ -13,6 +13,9 @@ from rules_py.widgets.ccg.duel import faces, labels, piles
 from rules_py.widgets.ccg.duel.sight import Sight
 from rules_py.widgets.kit import Screen
 
+#: So many stacks on one side make a site twice as wide.
+_CROWD = 3
+
 
 def board(sight: Sight, screen: Screen) -> Markup:
     """All of it."""
@@ -50,15 +53,17 @@ def _site(sight: Sight, place: Place, screen: Screen) -> Markup:
         _standing(sight, place, seat, screen),
     )
     concerned = {sight.picked, *(each for number in sight.fresh for each in sight.game.log[number].about)}
+    theirs, ours = (_party(sight, place, side, screen) for side in (opponent(seat), seat))
     is_battle = bool(battle and battle.location == place.id)
     return tag(
         "div",
-        tag("div", _party(sight, place, opponent(seat), screen)),
+        tag("div", theirs),
         _card(sight, [place.id], face, screen),
-        tag("div", _party(sight, place, seat, screen)),
+        tag("div", ours),
         class_="h-duel__site",
         id=f"{screen.id}-site-{place.id}",
         data_manned=bool(table.on(place.id)),
+        data_crowded=max(len(theirs), len(ours)) >= _CROWD,
         data_battle=is_battle,
         data_in_view=is_battle or not concerned.isdisjoint((place.id, *(each.id for each in table.on(place.id)))),
     )
@@ -71,7 +76,7 @@ def _standing(sight: Sight, place: Place, side: Side, screen: Screen) -> Markup:
     return tag("span", faces.icons(place.card, side, say), power, class_="h-duel__standing", data_side=side)
 
 
-def _party(sight: Sight, place: Place, side: Side, screen: Screen) -> Content:
+def _party(sight: Sight, place: Place, side: Side, screen: Screen) -> list[Markup]:
     table = sight.game.table
     battle = table.battle or table.fought
 
@@ -83,13 +88,13 @@ def _party(sight: Sight, place: Place, side: Side, screen: Screen) -> Content:
         offered = frozenset((each.kind, each.to) for each in sight.actions if each.card == id)
         return id if table.gear(id) else (sight.game.name(id), marks(id), offered, id in sight.targets)
 
-    def drawn(copies: list[str]) -> Content:
+    def drawn(copies: list[str]) -> Markup:
         say, card = screen.say, table.cards[copies[0]].card
         numbers = [faces.figure(name, say.write(getattr(card, name)), say) for name in ("power", "ability")]
         told = [tag("span", say(f"duel.mark.{mark}"), class_="h-duel__mark") for mark in marks(copies[0])]
         face = faces.name(card, len(copies)), tag("span", numbers, told, class_="h-duel__facts")
         gear = [_card(sight, [each.id], faces.name(each.card), screen) for each in table.gear(copies[0])]
-        return _card(sight, copies, face, screen), gear
+        return tag("div", _card(sight, copies, face, screen), gear)
 
     return [
         drawn(each) for each in _stacks((each.id for each in table.on(place.id) if each.card.side == side), likeness)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rules_py.ccg.effects.terms import word
 from rules_py.markup import Content, Markup, tag
-from rules_py.play.duel import Entry, Kind, read_action
+from rules_py.play.duel import Entry, Kind, Topic, read_action
 from rules_py.play.duel.coach import Lesson, battle_odds, hint, warning
 from rules_py.ruling import Phrase, Step
 from rules_py.widgets.ccg.duel import offers, piles, replay, sheet
@@ -19,6 +19,14 @@ from rules_py.widgets.kit.match import go_on
 #: How many events are retold. The log has the others.
 _NEWS = 3
 _ROUTINE = ("recirculate", "spent", "turn")
+_PHASE_RULES: dict[str | None, str] = {
+    "activate": "ccg.turn.activate",
+    "control": "ccg.drain.when",
+    "deploy": "ccg.deploy.cost",
+    "battle": "ccg.battle.start",
+    "move": "ccg.move.landspeed",
+    "draw": "ccg.game.draw",
+}
 _WEIGHTY = (Kind.DESTINY, Kind.FIRE, "result")
 
 
@@ -75,7 +83,9 @@ def _chosen(sight: Sight, screen: Screen) -> _Panel:
     question = game.asked
     by_card = any(each.kind in offers.BY_CARD and each.kind is not Kind.LOSE for each in sight.actions)
     prompt = tag("strong", say(question.prompt)), " ", by_card and (say("duel.coach.tap"), " ")
-    said = _news(sight, screen), tag("p", prompt, screen.rule_link(question.rule))
+    in_own_phase = question.topic is Topic.PHASE and game.side == game.active
+    rule = _PHASE_RULES[game.table.phase] if in_own_phase else question.rule
+    said = _news(sight, screen), tag("p", prompt, screen.rule_link(rule))
     return _Panel("asking", said, offers.at_hand(sight, screen), [question.prompt])
 
 

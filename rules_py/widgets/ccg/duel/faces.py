@@ -74,8 +74,9 @@ def whole(game: Game, id: str, screen: Screen) -> Content:
     traits = [say(f"duel.type.{type_of(card)}")]
     traits += [say(f"duel.trait.{each}") for each in ("warrior", "used_interrupt", "lost_interrupt") if card.has(each)]
     title = tag("strong", card.uniqueness, card.name, lang="en"), " ", tag("span", " · ".join(traits), class_="h-hint")
-    aside = tag("details", tag("summary", say("duel.card.idle")), _clauses(idle, say), id=f"{screen.id}-idle-{id}")
-    return tag("p", title), _numbers(card, say), _clauses(live, say), idle and aside
+    unused = _clauses(idle, say), card.text.unapplied > 0 and tag("p", say("added.left_out", count=card.text.unapplied))
+    aside = tag("details", tag("summary", say("duel.card.idle")), unused, id=f"{screen.id}-idle-{id}")
+    return tag("p", title), _numbers(card, say), _clauses(live, say), any(unused) and aside
 
 
 def _numbers(card: Card | Location, say: Language) -> Markup:

@@ -59,7 +59,9 @@ class Sight:
 
     @property
     def hand(self) -> tuple[str, ...]:
-        """The hand that is on show."""
+        """The hand that is on show. Before the deal, it is the sites to choose from."""
+        if not self.game.turn:
+            return tuple(action.card for action in self.actions)
         return () if self.is_veiled else self.game.piles[self.seat].hand
 
     @property

@@ -16,13 +16,14 @@ def table(sight: Sight, screen: Screen) -> Markup:
     game, is_over = sight.game, sight.game.outcome is not None and sight.at is None
     ending = is_over and review.review(sight, screen)
     panel = (not is_over or sight.picked) and coach.panel(sight, screen)
+    top = tag("div", _bar(sight, screen), _phases(sight, screen), class_="h-duel__top")
     screen.result = _result(sight)
     return tag(
         "div",
         ending,
         tag(
             "div",
-            tag("div", _bar(sight, screen), _phases(sight, screen), board(sight, screen)),
+            tag("div", top, board(sight, screen)),
             panel,
             class_="h-duel__play",
         ),
