@@ -51,6 +51,7 @@ def written():
     stored, found = {"progress": PROGRESS}, {name: [] for name in FORMATS}
     changes = {"battle_map": ("add", "a"), "squad_builder": ("add", "Ewok"), "destiny": ("see", "1")}
     changes |= {"ccg_table": ("do", {"do": "end_turn"}), "skirmish": ("first",), "odds": ("swap",), "squad_odds": ()}
+    changes["duel"] = ("first",)
     pages = {widget: Driver(widget, stored=stored).send(*change, time=1) for widget, change in changes.items()}
     pages["cards"] = Driver("cards").send("card", "Lando Calrissian").fill("detail.card.0.0.attack", "2")
     pages["ccg_cards"] = Driver("ccg_cards").fill("effect.effect", "no_move").send("effect", "effect.add")

@@ -16,7 +16,7 @@ from tests.support.widgets import Driver
 #: What each widget is placed with.
 WIDGETS = {
     **{name: {} for name in ("battle_map", "squad_builder", "destiny", "ccg_table", "skirmish", "odds", "squad_odds")},
-    **{name: {} for name in ("shelf", "progress_file", "cards", "ccg_cards")},
+    **{name: {} for name in ("shelf", "progress_file", "cards", "ccg_cards", "duel")},
     "ability_example": {"show": "ability:Twin Attack"},
     "learning_path": {"game": "minis"},
     "exercise": {"kind": "hit_or_miss"},
@@ -24,7 +24,7 @@ WIDGETS = {
     "example": {"chapter": "tutorial", "name": "trooper_shot"},
 }
 KINDS = {"battle_map": "map", "squad_builder": "minis.squads", "ccg_table": "table"} | {
-    name: name for name in ("destiny", "skirmish")
+    name: name for name in ("destiny", "skirmish", "duel")
 }
 _SAVES = ("map/painted", "minis.squads/sheet", "destiny/battle", "skirmish/set-up", "progress/some")
 _TEXTS = ("3", "12", "x", "Han Solo", "4x1, 4x5")

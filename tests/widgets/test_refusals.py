@@ -49,6 +49,7 @@ def test_a_refused_drag_leaves_the_answer_standing_and_a_refused_link_does_not()
     [
         (lambda: Driver("ccg_table"), ("do", {"do": "end_turn"})),
         (lambda: Driver("skirmish"), ("first",)),
+        (lambda: Driver("duel"), ("first",)),
         (lambda: Driver("skirmish").send("start", fields={"opponent": "human"}), ("play", "ready")),
         (lambda: Driver("squad_builder").send("tab", "sheet").send("example"), ("next_round",)),
         (lambda: Driver("exercise", kind="hit_or_miss"), ("another",)),

@@ -1,7 +1,7 @@
 """What the reader does during a game. Each act returns what it changes of the state.
 
-Its `pointing` may hold the picked `card`, `hint`, `warned` (an action that waits to be confirmed), `told` (how long the
-log was before the event) and `rolling` (the replay runs by itself).
+Its `pointing` may hold the picked `card`, `hint`, `warned` (an action that waits to be confirmed, after the warnings
+`given`), `told` (how long the log was before the event) and `rolling` (the replay runs by itself).
 """
 
 from __future__ import annotations
@@ -21,9 +21,10 @@ def _play(sight: Sight, text: Field) -> State:
     action, game, warned = read_action(text.text()), sight.game, sight.match.record["warned"]
     if action not in sight.actions:
         return {}
-    if (doubt := warning(game, action)) and (key := f"{game.side} {doubt.key}") not in warned:
-        warned.append(key)
-        return {"pointing": {"warned": action.text}}
+    given = [key.removeprefix(f"{game.side} ") for key in warned]
+    if caution := warning(game, action, given):
+        warned.append(f"{game.side} {caution.key}")
+        return {"pointing": {"warned": action.text, "given": given}}
     sight.match.play(action)
     return {"pointing": {"told": len(game.log)}}
 

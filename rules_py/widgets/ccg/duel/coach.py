@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from rules_py.ccg.effects.terms import word
 from rules_py.markup import Content, Markup, tag
-from rules_py.play.duel import Entry, Kind, Topic, read_action
-from rules_py.play.duel.coach import Lesson, battle_odds, hint, warning
-from rules_py.ruling import Phrase, Step
+from rules_py.play.duel import Kind, Topic, read_action
+from rules_py.play.duel.coach import LESSONS, Lesson, hint, odds, warning
+from rules_py.ruling import Phrase
 from rules_py.widgets.ccg.duel import offers, piles, replay, sheet
 from rules_py.widgets.ccg.duel.labels import label
 from rules_py.widgets.ccg.duel.sight import PILES, Sight
@@ -71,7 +71,7 @@ def _chosen(sight: Sight, screen: Screen) -> _Panel:
     if "hint" in sight.pointing:
         return _hint(sight, screen)
     if sight.lesson:
-        return _lesson(sight.lesson, screen)
+        return _lesson(sight, sight.lesson, screen)
     if sight.match.thinking:
         long = any(game.log[number].event in _WEIGHTY for number in sight.fresh)
         said = _news(sight, screen), tag("p", say("skirmish.coach.thinking"), class_="h-hint")
@@ -92,47 +92,59 @@ def _chosen(sight: Sight, screen: Screen) -> _Panel:
 def _card(sight: Sight, screen: Screen) -> _Panel:
     game, site = sight.game, sight.picked
     if any(each.kind is Kind.BATTLE and each.to == site for each in sight.actions):
-        odds = battle_odds(game, game.side, site)
-        said = tag("p", tag("strong", screen.say(odds.verdict))), _reasons(odds.steps, screen)
-        return _Panel("card", said, sheet.buttons(sight, screen), [odds.verdict])
+        return _odds(sight, screen)
     return _Panel("card", sheet.told(sight, screen), sheet.buttons(sight, screen), sheet.spoken(sight))
+
+
+def _odds(sight: Sight, screen: Screen) -> _Panel:
+    say, chances = screen.say, odds(sight.game, sight.picked)
+    shares = {"win": chances.win, "tie": chances.tie, "lose": chances.lose}
+    bar = [tag("i", data_share=name, style=f"flex-grow:{float(share):.3f}") for name, share in shares.items() if share]
+    said = (
+        tag("p", tag("strong", say(chances.verdict))),
+        tag("p", bar, class_="h-duel__odds", aria_hidden="true"),
+        tag("p", " ".join(map(say, chances.steps)), " ", screen.rule_link(chances.rule), class_="h-duel__text"),
+    )
+    return _Panel("card", said, sheet.buttons(sight, screen), [chances.verdict, *chances.steps])
 
 
 def _hint(sight: Sight, screen: Screen) -> _Panel:
     advice = hint(sight.game)
     deed = label(sight.game, advice.action)
-    said = tag("p", tag("strong", screen.say("duel.coach.hint"))), _reasons(advice.reasons, screen)
+    said = _remark(screen.say("duel.coach.hint"), advice.reason, advice.rule, screen)
     follow = offers.button(screen.say(deed), advice.action, screen, kind="primary", data_focus=True)
-    return _Panel("hint", said, offers.row(follow), [deed, *advice.reasons])
+    return _Panel("hint", said, offers.row(follow), [deed, advice.reason])
 
 
 def _warning(sight: Sight, screen: Screen) -> _Panel:
     say, action = screen.say, read_action(sight.pointing["warned"])
-    doubt = warning(sight.game, action)
-    assert doubt
+    caution = warning(sight.game, action, sight.pointing["given"])
+    assert caution
     back = screen.button(say("duel.coach.back"), "card", kind="primary", data_focus=True)
-    said = tag("p", tag("strong", say("duel.coach.sure"))), _reasons([doubt], screen)
-    return _Panel("warning", said, offers.row(back, offers.button(say("duel.coach.anyway"), action, screen)), [doubt])
+    buttons = offers.row(back, offers.button(say("duel.coach.anyway"), action, screen))
+    return _Panel(
+        "warning", _remark(say("duel.coach.sure"), caution.text, caution.rule, screen), buttons, [caution.text]
+    )
 
 
-def _lesson(lesson: Lesson, screen: Screen) -> _Panel:
-    say = screen.say
-    said = tag("p", tag("strong", say(lesson.title))), _reasons(lesson.steps, screen)
+def _lesson(sight: Sight, lesson: Lesson, screen: Screen) -> _Panel:
+    say, number = screen.say, len(sight.match.record["taught"]) + 1
+    count = tag("span", say("duel.coach.lesson", number=number, count=len(LESSONS)), class_="h-hint")
+    said = _remark((say(lesson.title), " · ", count), lesson.text, lesson.rule, screen)
     go = screen.button(say("duel.coach.got_it"), "learn", kind="primary", data_focus=True)
-    return _Panel("lesson", said, offers.row(go), [lesson.title, *lesson.steps])
+    return _Panel("lesson", said, offers.row(go), [lesson.title, lesson.text])
 
 
-def _reasons(steps: Sequence[Step], screen: Screen) -> Content:
-    return [tag("p", screen.say(step), " ", screen.rule_link(step.rule)) for step in steps]
+def _remark(title: Content, text: Phrase, rule: str, screen: Screen) -> Content:
+    return tag("p", tag("strong", title)), tag("p", screen.say(text), " ", screen.rule_link(rule))
 
 
 def _news(sight: Sight, screen: Screen) -> Content:
     """The latest events. A battle's result stays until the player has decided something."""
     told = [entry for entry in sight.news if entry.event not in _ROUTINE] or sight.news
     result = [entry for entry in told[:-_NEWS] if entry.event == "result"][-1:]
-    lines = [_event(sight, entry, screen) for entry in (*result, *told[len(result) - _NEWS :])]
+    lines = [
+        tag("p", screen.say(entry.headline), data_side=entry.side or None)
+        for entry in (*result, *told[len(result) - _NEWS :])
+    ]
     return lines and tag("div", lines, class_="h-duel__news")
-
-
-def _event(sight: Sight, entry: Entry, screen: Screen) -> Markup:
-    return tag("p", screen.say(entry.headline), data_side=entry.side or None)

@@ -38,7 +38,7 @@ def _start(state: State, event: Event) -> None:
 
 
 def _first(state: State, event: Event) -> None:
-    state |= seated(saves.new(GUIDED.seed, GUIDED.side, GUIDED.opponent) | {"taught": []})
+    state |= seated(saves.new(GUIDED.setup.seed, GUIDED.side, GUIDED.opponent) | {"taught": []})
 
 
 def _again(state: State, event: Event) -> None:

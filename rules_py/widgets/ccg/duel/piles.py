@@ -26,7 +26,9 @@ def strip(sight: Sight, side: Side, screen: Screen) -> Markup:
             "span",
             tag("span", say(f"duel.pile.{pile}")),
             tag("b", len(game.piles[side].of(pile))),
-            tag("sup", "▲" if changes[pile] > 0 else "▼", abs(changes[pile]), aria_hidden="true") if changes[pile] else None,
+            tag("sup", "▲" if changes[pile] > 0 else "▼", abs(changes[pile]), aria_hidden="true")
+            if changes[pile]
+            else None,
             data_pile=pile,
         )
         for pile in _SHOWN

@@ -22,7 +22,8 @@ def review(sight: Sight, screen: Screen) -> Markup:
         title = "skirmish.bar.over"
     looked_back = reviewed(sight.game)
     names = {side: say(sight.player(side)) for side in SIDES}
-    picture = chart(looked_back.life, names, [moment.turn for moment in looked_back.moments], say)
+    life = dict(zip(SIDES, zip(*looked_back.life, strict=True), strict=True))
+    picture = chart(life, names, [moment.turn for moment in looked_back.moments], say)
     moments = [_moment(number, moment, sight, screen) for number, moment in enumerate(looked_back.moments, 1)]
     screen.announcement = f"{say(title)} {say(outcome.verdict)}"
     return tag(
@@ -45,9 +46,10 @@ def _moment(number: int, moment: Moment, sight: Sight, screen: Screen) -> Markup
     at = next(index for index, game in enumerate(sight.match.games) if len(game.log) > moment.entry)
     return tag(
         "div",
-        tag("p", tag("strong", f"{number}. "), screen.say(moment.text)),
+        tag("p", tag("strong", f"{number}. "), screen.say(moment.text), " ", screen.rule_link(moment.rule)),
         screen.button(screen.say("duel.review.see"), "replay", {"at": at}, kind="quiet"),
         class_="h-duel__moment",
+        data_side=moment.side,
     )
 
 
