@@ -3,9 +3,9 @@
 import json
 
 from playwright.sync_api import expect
-from rules_py.play.duel.coach import hint
 
 from rules_py.play.duel import Kind
+from rules_py.play.duel.coach import hint
 from rules_py.widgets.ccg.duel.match import Match
 from rules_py.widgets.ccg.duel.offers import BY_CARD
 from tests.support.browser import UNHURRIED, settled
@@ -13,7 +13,8 @@ from tests.support.browser import UNHURRIED, settled
 #: The computer's pauses take no time.
 NO_PAUSES = """
 const later = setTimeout;
-window.setTimeout = (go, ms, ...more) => later(go, ms == document.querySelector("[data-auto]")?.dataset.auto ? 0 : ms, ...more);
+const isPause = (ms) => ms === Number(document.querySelector("[data-auto]")?.dataset.auto);
+window.setTimeout = (go, ms, ...more) => later(go, isPause(ms) ? 0 : ms, ...more);
 """
 _WAITS_FOR_READER = """() => {
   const widget = document.querySelector("[data-widget=duel][data-state=live]:not([data-busy])");

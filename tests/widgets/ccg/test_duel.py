@@ -1,12 +1,13 @@
 """The CCG's game as its page shows it, without a browser."""
 
 import json
+from random import Random
 
 import pytest
-from rules_py.play.duel.coach import LESSONS
 
 from rules_py.formats import share
-from rules_py.play.duel import Kind, Setup, Topic, choose, legal_actions, start
+from rules_py.play.duel import Kind, Setup, Topic, legal_actions, start
+from rules_py.play.duel.coach import LESSONS
 from rules_py.play.path import DUEL, PATH
 from rules_py.widgets.ccg.duel import saves, texts
 from rules_py.widgets.ccg.duel.match import Match
@@ -25,13 +26,19 @@ def shown_hand(page):
     return {id for card in page.html.select(".h-duel__hand [data-cards]") for id in card["data-cards"].split()}
 
 
-def link_to(until, opponent="cadet", seed=3, back=0):
-    """A game between two cadets, up to a moment at which Light decides."""
-    record = saves.new(seed, "light", opponent)
-    match = Match(record)
-    while not (until(match.game) and (match.game.outcome or match.game.side == "light")):
-        match.play(choose(match.game, "cadet"))
-    return share.fragment("duel", record | {"actions": record["actions"][: -back or None]})
+def link_to(until, opponent="cadet"):
+    """A game of random play, up to a moment at which Light decides, or to its end."""
+    for seed in range(20):
+        match, lot = Match(saves.new(seed, "light", opponent)), Random(seed)
+        while not match.game.outcome:
+            match.play(lot.choice(legal_actions(match.game)))
+            if (match.game.outcome or match.game.side == "light") and until(match.game):
+                return share.fragment("duel", match.record)
+    raise AssertionError("no game came to that")
+
+
+def owes_one(game):
+    return game.question and (game.asked.topic, game.asked.owed) == (Topic.LOSS, 1) and game.piles["light"].reserve
 
 
 def may(kind):
@@ -120,9 +127,7 @@ def test_the_computers_cards_cannot_be_looked_at():
 
 
 def test_two_players_see_only_their_own_hands():
-    page = Driver(
-        "duel", link=link_to(lambda game: game.question.topic is Topic.LOSS and game.asked.owed == 1, "human")
-    )
+    page = Driver("duel", link=link_to(owes_one, "human"))
     assert not shown_hand(page)
     assert coach(page.send("hint"))["data-mood"] == "veiled"
     assert shown_hand(page.send("take")) == set(game_of(page).piles["light"].hand)

@@ -90,8 +90,7 @@ def _chosen(sight: Sight, screen: Screen) -> _Panel:
 
 
 def _card(sight: Sight, screen: Screen) -> _Panel:
-    game, site = sight.game, sight.picked
-    if any(each.kind is Kind.BATTLE and each.to == site for each in sight.actions):
+    if any(each.kind is Kind.BATTLE and each.to == sight.picked for each in sight.actions):
         return _odds(sight, screen)
     return _Panel("card", sheet.told(sight, screen), sheet.buttons(sight, screen), sheet.spoken(sight))
 
@@ -143,8 +142,12 @@ def _news(sight: Sight, screen: Screen) -> Content:
     """The latest events. A battle's result stays until the player has decided something."""
     told = [entry for entry in sight.news if entry.event not in _ROUTINE] or sight.news
     result = [entry for entry in told[:-_NEWS] if entry.event == "result"][-1:]
-    lines = [
-        tag("p", screen.say(entry.headline), data_side=entry.side or None)
-        for entry in (*result, *told[len(result) - _NEWS :])
-    ]
+    lines = [_event(entry, screen) for entry in (*result, *told[len(result) - _NEWS :])]
     return lines and tag("div", lines, class_="h-duel__news")
+
+
+def _event(entry: Entry, screen: Screen) -> Markup:
+    """A destiny that was not drawn comes with its reason."""
+    why = entry.steps[:1] if entry.event == Kind.DESTINY and not entry.moves else ()
+    side = entry.result.get("winner") if entry.event == "result" else entry.side
+    return tag("p", " ".join(map(screen.say, (entry.headline, *why))), data_side=side or None)
