@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rules_py.ccg.effects.terms import word
 from rules_py.markup import Content, Markup, tag
-from rules_py.play.duel import Kind, Topic, read_action
+from rules_py.play.duel import Entry, Kind, Topic, read_action
 from rules_py.play.duel.coach import LESSONS, Lesson, hint, odds, warning
 from rules_py.ruling import Phrase
 from rules_py.widgets.ccg.duel import offers, piles, replay, sheet
@@ -147,7 +147,7 @@ def _news(sight: Sight, screen: Screen) -> Content:
 
 
 def _event(entry: Entry, screen: Screen) -> Markup:
-    """A destiny that was not drawn comes with its reason."""
+    """A destiny that was not drawn is told by its reason."""
     why = entry.steps[:1] if entry.event == Kind.DESTINY and not entry.moves else ()
     side = entry.result.get("winner") if entry.event == "result" else entry.side
-    return tag("p", " ".join(map(screen.say, (entry.headline, *why))), data_side=side or None)
+    return tag("p", screen.say((*why, entry.headline)[0]), data_side=side or None)
