@@ -108,7 +108,7 @@ def test_the_path_goes_on_from_the_first_step_not_done():
 
 
 def test_a_finished_path_says_so():
-    stored = {"progress": saved(**dict.fromkeys(LESSONS, 1))}
+    stored = {"progress": saved(**dict.fromkeys(LESSONS, 1), duel=1)}
     assert "the whole way" in Driver("learning_path", stored=stored, game="ccg").text
     assert "the whole way" not in Driver("learning_path", stored=stored, game="minis").text
 
