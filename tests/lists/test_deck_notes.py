@@ -63,7 +63,7 @@ ROWS = "Title,Destiny,Copies\nA,1,10\nB,5,6\n"
         ('{\n"version": 1,\n"map": {}\n}', None, "such as a saved map"),
     ],
 )
-def test_a_doubt_is_said(text, deck, said):
+def test_a_doubt_is_said(text, deck, said, core_only):
     read = deck_read(text)
     assert read[0] == deck
     assert said in read[1]
