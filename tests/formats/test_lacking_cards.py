@@ -9,6 +9,8 @@ from rules_py.formats.store import wrap
 from rules_py.language import language, languages
 from tests.support.widgets import Driver
 
+pytestmark = pytest.mark.usefixtures("core_only")
+
 
 def squads(card):
     return {"squads": {"A": [["Ewok", 1], [card, 2]]}, "sheet": {"round": 1, "marks": {}}}

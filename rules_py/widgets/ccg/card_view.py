@@ -45,7 +45,7 @@ def view(shown: Json, draft: Json, screen: Screen) -> Markup:
         "div",
         tag("div", front, class_="h-stack h-result"),
         tag("div", text, class_="h-stack h-card__text"),
-        tag("div", _to_table(listing, shown, say), screen.share(), class_="h-row h-no-print"),
+        tag("div", _to_table(listing, shown, say), screen.share(), class_="h-row h-ccg__onward h-no-print"),
         class_=f"h-card h-ccg--{card.side}",
     )
 

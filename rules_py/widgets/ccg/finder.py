@@ -28,7 +28,7 @@ STAR = "*"
 
 def box(screen: Screen, name: str, label: str, first: Found | None = None) -> Markup:
     """`name` is also the act of a pick. With `first`, its list stays open."""
-    return search_box(screen, name, label, screen.say("finder.ccg.hint"), first)
+    return search_box(screen, name, label, screen.say("finder.hint"), first)
 
 
 def found(asked: Search, screen: Screen, categories: Sequence[str] = CATEGORIES) -> Found:

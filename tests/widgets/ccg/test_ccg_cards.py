@@ -64,7 +64,7 @@ def test_a_location_with_no_planet_is_moved_to_another():
 def test_the_whole_pool_tells_virtual_cards_from_printed_ones(whole_ccg):
     page = Driver("ccg_cards")
     assert page.search("card", "luke skywalker", set="virtual")[0] == "Luke Skywalker (V)"
-    assert page.search("card", "boba fett", set="5") == ["Boba Fett"]
+    assert page.search("card", "boba fett", set="5", type="character") == ["Boba Fett"]
     assert page.search("card", "darth maul", set="11").count("Darth Maul") == 1
 
 

@@ -52,7 +52,7 @@ def test_a_claimed_destiny_gets_a_field_and_may_be_a_fraction():
     assert list(table.fields) == ["destiny-light", "destiny-light-2", "destiny-dark"]
     table.send("resolve", fields={"destiny-light": "4,5", "destiny-light-2": "2"})
     assert table.reply["result"]["attrition_against"] == {"dark": 6.5, "light": None}
-    assert "Dark owes attrition 6.5" in table.said(PANEL)
+    assert "Dark owes attrition 6½" in table.said(PANEL)
     assert Player(link=table.reply["link"]).said(PANEL) == table.said(PANEL)
 
 

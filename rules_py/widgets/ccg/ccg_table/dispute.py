@@ -34,9 +34,10 @@ def panel(table: Table, count: int, screen: Screen) -> Content:
         return None
     answers = [_picker(table, piece, screen, data_responder=piece.id) for piece in responders(table)]
     key = "table.responders" if answers else "table.responders.none"
-    if table.battle and table.battle.segment != "start":
-        key = f"table.segment.{table.battle.segment}"
-    fight = table.battle and (_weapons(table, place, screen), _sides(table, table.battle, screen))
+    weapons = table.battle and _weapons(table, place, screen)
+    if table.battle and not answers and (weapons or table.battle.segment != "start"):
+        key = "table.segment.power" if table.battle.segment == "power" else "table.segment.weapons"
+    fight = table.battle and (weapons, _sides(table, table.battle, screen))
     return heading(screen, say(key), "dispute"), tag("div", answers, class_="h-row") if answers else None, fight
 
 
@@ -110,8 +111,7 @@ def _debt(table: Table, side: Side, owed: Losses, screen: Screen) -> Markup:
         buttons += [part_button(screen, losing, amount)] if amount > 1 else []
     words = []
     if owed.damage or owed.attrition:
-        attrition, damage = (say.write(each, ".") for each in (owed.attrition, owed.damage))
-        words.append(say("table.owed", side=word(side), attrition=attrition, damage=damage))
+        words.append(say("table.owed", side=word(side), attrition=owed.attrition, damage=owed.damage))
     if owed.hit:
         hit = tuple(table.name(piece.id) for piece in table.pieces if piece.id in owed.hit)
         words.append(say("table.owed.hit", side=word(side), cards=hit))
@@ -133,7 +133,7 @@ def _forfeits(table: Table, owed: Losses, screen: Screen) -> list[Markup]:
     buttons = []
     for piece in fighters:
         if is_legal(table, action := Action("forfeit", piece.id)):
-            value = screen.say.write(ccg.forfeit_value(table, piece.id).total, ".")
+            value = ccg.forfeit_value(table, piece.id).total
             label = screen.say("table.forfeit", card=table.name(piece.id), value=value)
             buttons.append(act_button(screen, label, action, data_forfeit=piece.id))
     return buttons
