@@ -85,7 +85,7 @@ def by_id(id: str) -> Listing | None:
     if not found:
         return None
     is_whole()  # a database that is named but unusable is reported even for a card of the core
-    return _core().by_id.get(found["id"]) or _all().by_id.get(found["id"])
+    return _core().by_id.get(found["id"]) or _of_pool(found["id"])
 
 
 def printings(name: str) -> tuple[Listing, ...]:
@@ -171,4 +171,16 @@ def _released() -> _Index:
 
 @cache
 def _whole(source: str) -> _Index:
-    return _Index(map(from_line, pool.lines(_GAME, source)))
+    return _Index(map(from_line, _lines(source).values()))
+
+
+def _of_pool(id: str) -> Listing | None:
+    """A link names its few cards by id, and need not wait for all the others to be listed."""
+    source = pool.origin(_GAME)
+    line = _lines(source).get(id) if source else None
+    return from_line(line) if line else None
+
+
+@cache
+def _lines(source: str) -> dict[str, str]:
+    return {line.partition("\t")[0]: line for line in pool.lines(_GAME, source)}
