@@ -94,8 +94,8 @@ def _core(library: Mapping[str, bytes], imports: list[str], by: bytecode.Compile
     others = " ".join(
         sorted(module for module, name in modules.items() if name.endswith(".py") and module not in loaded)
     )
-    sources["holocron_library.py"] = (packages.HERE / "in_pyodide/library.py").read_bytes()
-    sources["holocron_classes.py"] = (packages.HERE / "in_pyodide/classes.py").read_bytes()
+    for name in ("library.py", "classes.py", "package.py"):
+        sources[f"holocron_{name}"] = (packages.HERE / "in_pyodide" / name).read_bytes()
     sources["holocron_library_names.py"] = f"NAMES = {others!r}".encode()
     return bytecode.zipped(bytecode.compiled(sources, optimize=_WITHOUT_DOCSTRINGS, by=by))
 

@@ -4,6 +4,7 @@
 `desk` puts all that above a widget. The widget here is the page of the whole shelf.
 """
 
-from rules_py.widgets.shelf.page import ShelfPage
+from rules_py.loading import on_demand
 
-WIDGET = ShelfPage()
+# Every widget on the shelf imports this package, and only the shelf's own page needs its widget.
+__getattr__ = on_demand(__name__, {"page": "WIDGET"})

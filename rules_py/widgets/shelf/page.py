@@ -52,3 +52,6 @@ class ShelfPage(Widget):
 
     def download(self, state: State, what: str, screen: Screen) -> Download:
         return backup.export(screen.store)
+
+
+WIDGET = ShelfPage()

@@ -11,9 +11,10 @@ const FOLDER = "/holocron";
 export function install(pyodide, tar, library, pools = {}) {
   const decoder = new TextDecoder();
   const text = (start, length) => decoder.decode(tar.subarray(start, start + length)).split("\0", 1)[0];
-  const folders = new Set();
+  const [folders, names] = [new Set(), []];
   for (let at = 0; tar[at]; ) {
-    const path = `${FOLDER}/${text(at, 100)}`;
+    names.push(text(at, 100));
+    const path = `${FOLDER}/${names.at(-1)}`;
     const size = parseInt(text(at + 124, 12), 8);
     const folder = path.slice(0, path.lastIndexOf("/"));
     if (!folders.has(folder)) pyodide.FS.mkdirTree(folder);
@@ -33,6 +34,7 @@ export function install(pyodide, tar, library, pools = {}) {
   // Importing makes many objects and no garbage: the usual threshold would search them over and over.
   pyodide.pyimport("gc").set_threshold(YOUNG_OBJECTS);
   pyodide.pyimport("sys").path.append(FOLDER);
+  pyodide.pyimport("holocron_package").install(FOLDER, names.join("\n"));
   pyodide.pyimport("holocron_classes").install(FOLDER);
   pyodide.pyimport("holocron_library").install(() => {
     pyodide.FS.writeFile("/lib/library.zip", library());
