@@ -164,8 +164,8 @@ def matchup(attacker: Figure, target: Figure, **situation: Unpack[Circumstances]
     if now.cover:
         steps.append(Step("minis.cover.bonus:added", bonus=cover, printed=defense, defense=defense + cover))
     applied = [("attacker", name) for name in mine.names(*_OFFENCE, *_SHOOTING, *piercing, *theirs.asks(*defence))]
-    applied += [("attacker", name) for name in mine.names(Stat.HELPED, Act.BE_HELPED)] if now.helpers else []
-    applied += [("attacker", name) for name in mine.names(Act.OBEY)] if now.commanders else []
+    applied += [("attacker", name) for name in mine.names(Stat.HELPED)] if now.helpers else []
+    applied += [("attacker", name) for name in mine.names(Act.OBEY)] if any(map(commander_row, now.commanders)) else []
     applied += [("target", name) for name in theirs.names(*defence, *mine.asks(*_OFFENCE))]
     terms = Matchup(
         attacker,
