@@ -30,7 +30,7 @@ def questions(dice, attacker, target, commander):
     yield {"calculator": "minis.shot", "map": board, "figures": figures, "attacker": "a", "target": "t", "helpers": 1}
 
 
-@pytest.mark.parametrize(("seed", "lang"), enumerate(["en", "fr", "pl"]))
+@pytest.mark.parametrize(("seed", "lang"), [(1, "en"), (2, "fr"), (3, "pl")])
 def test_every_ability_is_explained_or_named(seed, lang):
     dice, cards = Random(seed), all_figures()
     commanders = [card for card in cards if card.commander]
