@@ -64,7 +64,7 @@ def test_the_second_language_is_remembered(browse):
 @each_case("drafts")
 def test_a_draft_can_be_resumed_and_downloaded(case, browse):
     def reader(visit):
-        page = None
+        page, quoted = None, []
         for section in case["sections"]:
             if page is None or f"/{section['page']}/" not in page.url:
                 page = visit(f"{section['page']}/?beside=en", case["language"])
@@ -73,9 +73,12 @@ def test_a_draft_can_be_resumed_and_downloaded(case, browse):
             # A passage that has changed since leaves its draft in a quotation, to copy from.
             texts = page.locator(".h-editor :is(textarea, blockquote)")
             assert set(section["texts"]) <= set(texts.evaluate_all("all => all.map(t => t.value ?? t.textContent)"))
+            quoted += page.locator(".h-editor blockquote").all_text_contents()
         with page.expect_download() as started:
             page.locator(".h-editor .h-drafts .h-button--primary").click()
         file = polib.pofile(started.value.path().read_text("utf-8"))
-        assert narrowed({entry.msgctxt: entry.msgstr for entry in file}, case["download"]) == case["download"]
+        carried = {key: text for key, text in case["download"].items() if text not in quoted}
+        assert carried
+        assert narrowed({entry.msgctxt: entry.msgstr for entry in file}, carried) == carried
 
     browse(reader)

@@ -85,7 +85,7 @@ def test_a_tap_on_the_printed_view_is_not_applied_to_what_then_opens():
 @pytest.mark.parametrize(
     ("widget", "name", "question", "right"),
     [
-        ("destiny", "deck", {"calculator": "ccg.destiny", "deck": "Sense x2\n4x1"}, "4x1"),
+        ("destiny", "deck", {"calculator": "ccg.destiny", "deck": "Sense x2\n4x9999"}, "4x1"),
         ("squad_odds", "attackers", {"attackers": "Han Solo\n3 Nobodies", "targets": "Ewok"}, "Han Solo"),
     ],
 )
@@ -97,9 +97,9 @@ def test_a_link_whose_list_cannot_be_read_opens_with_that_list_to_be_mended(widg
 
 
 def test_so_does_a_saved_deck():
-    saved = Driver("destiny").fill("deck", "4x1").stored["destiny"].replace("4x1", "Sense x2\\n4x1")
+    saved = Driver("destiny").fill("deck", "4x1").stored["destiny"].replace("4x1", "Sense x2\\n4x9999")
     page = Driver("destiny", stored={"destiny": saved})
-    assert (page.fields["deck"], page.reply["damaged"], len(page.alerts)) == ("Sense x2\n4x1", {}, 1)
+    assert (page.fields["deck"], page.reply["damaged"], len(page.alerts)) == ("Sense x2\n4x9999", {}, 1)
 
 
 def test_half_a_character_that_was_typed_is_no_fault():
