@@ -7,15 +7,17 @@ from playwright.sync_api import expect
 from tests.support.browser import UNHURRIED, result, settled, widget_of
 
 NOON = datetime(2026, 5, 4, 12, tzinfo=UTC)
+#: Playwright's own clock replaces the timers too, and the theme then cannot cancel those that it had set.
+STOPPED = ";{const now = Date.now; Date.now = () => Number(sessionStorage.stoppedAt ?? now())}"
 
 
 def test_the_clock_outlasts_a_reload_and_runs_out_in_sleep(visit, host):
-    page = visit("minis/squad/", width=360, script=UNHURRIED)
+    page = visit("minis/squad/", width=360, script=UNHURRIED + STOPPED)
     widget, digits = widget_of(page), page.get_by_role("timer")
 
     def after(minutes):
         """The time jumps, and no timer hears of it."""
-        page.clock.set_fixed_time(NOON + timedelta(minutes=minutes))
+        page.evaluate("(at) => sessionStorage.stoppedAt = at", (NOON + timedelta(minutes=minutes)).timestamp() * 1000)
 
     def press(*names):
         for name in names:
