@@ -127,9 +127,10 @@ def need_test_programs() -> None:
 
 
 def has_dictionaries() -> bool:
+    hunspell = programs.find("hunspell") or "hunspell"  # Windows does not look in the child's own PATH
     try:
         for dictionary in ("fr_FR", "pl_PL"):
-            programs.call(["hunspell", "-l", "-d", dictionary, os.devnull], "start hunspell")
+            programs.call([hunspell, "-l", "-d", dictionary, os.devnull], "start hunspell")
     except SetupError:
         return False
     return True
@@ -138,6 +139,7 @@ def has_dictionaries() -> bool:
 def python(*arguments: str, cwd: Path = ROOT, hand_over: bool = False) -> int:
     """Run the environment's Python. `hand_over` makes it this very process, so that ending one ends the other."""
     os.environ["PATH"] = os.pathsep.join([str(PYTHON.parent), programs.search_path()])
+    os.environ["PYTHONUTF8"] = "1"  # Windows would write Polish in a code page that lacks its letters
     if hand_over and os.name == "posix":
         os.execv(PYTHON, [str(PYTHON), *arguments])
     return stopping.call([PYTHON, *arguments], cwd=cwd)

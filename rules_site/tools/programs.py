@@ -14,6 +14,9 @@ from pathlib import Path
 from tempfile import mkdtemp
 from typing import Any
 
+#: Where a conda environment keeps its programs: the last two are Windows'.
+_PROGRAM_FOLDERS = ("bin", "Scripts", "Library/bin")
+
 
 class SetupError(Exception):
     """Something that is needed is missing, and could not be installed. The message says what to do."""
@@ -64,7 +67,8 @@ def firefox() -> str | None:
 
 def search_path() -> str:
     """`PATH`, with the programs that we installed in front."""
-    return os.pathsep.join([*map(str, sorted(cache().glob("programs/*/bin"))), os.environ.get("PATH", "")])
+    installed = [folder for name in _PROGRAM_FOLDERS for folder in sorted(cache().glob(f"programs/*/{name}"))]
+    return os.pathsep.join([*map(str, installed), os.environ.get("PATH", "")])
 
 
 def call(
@@ -78,7 +82,7 @@ def call(
     """Run a program quietly and return what it printed. A failure says what it was for."""
     environment = {**os.environ, "PATH": search_path(), **(variables or {})}
     try:
-        done = by(command, cwd=cwd, env=environment, capture_output=True, text=True, errors="replace")
+        done = by(command, cwd=cwd, env=environment, capture_output=True, encoding="utf-8", errors="replace")
     except OSError as error:
         raise SetupError(f"Could not {purpose}: {error}") from error
     if done.returncode:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from functools import partial
 from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -64,6 +65,13 @@ class Handler(SimpleHTTPRequestHandler):
         """Requests are not logged."""
 
 
+class _Server(ThreadingHTTPServer):
+    def server_bind(self) -> None:
+        """On Windows, reusing an address would take a port on which another program is listening."""
+        self.allow_reuse_address = sys.platform != "win32"
+        super().server_bind()
+
+
 def server(folder: Path, port: int = 0, base: str = "/", handler: type[Handler] = Handler) -> ThreadingHTTPServer:
     """A server that is listening, but not yet serving. Port 0 is any free one."""
-    return ThreadingHTTPServer(("127.0.0.1", port), partial(handler, folder=folder, base=base))
+    return _Server(("127.0.0.1", port), partial(handler, folder=folder, base=base))

@@ -12,6 +12,7 @@ from tests.support.projects import copy_of_project, lower_the_cover_bonus
 
 SERVED_BY_THE_COPY = "() => navigator.serviceWorker.controller"
 FEW_PAGES = ("about", "minis/tutorial", "offline")
+EMPTY_THE_CACHES = "async () => { for (const name of await caches.keys()) await caches.delete(name); }"
 
 
 @pytest.fixture(scope="module")
@@ -54,6 +55,33 @@ def test_with_the_server_stopped_a_new_page_opens_searches_and_calculates(visit,
     later = settled(page.locator("[data-widget]").first)
     expect(later).to_contain_text("Zam Wesell")
     assert later.get_attribute("data-stale") == (None if is_whole() else "link")
+
+    for address, kind in [("terms/", ".csv"), ("terms/", ".tbx"), ("translate/", ".po"), ("translate/", ".zip")]:
+        page.goto(host.address(address))
+        link = page.locator(f"a[download][href$='{kind}']").first
+        served = host.folder / link.evaluate("(link) => link.href").removeprefix(host.url)
+        with page.expect_download() as saving:
+            link.evaluate("(link) => link.click()")
+        assert saving.value.suggested_filename.endswith(kind)
+        assert saving.value.path().read_bytes() == served.read_bytes()
+
+
+def test_a_copy_that_a_neighbour_empties_is_refilled_or_said_to_be_lost(visit, host, draft):
+    host.folder = draft
+    page = visit("offline/", faults=True)
+    panel = page.locator("[data-offline]")
+    keep(page)
+    page.evaluate(EMPTY_THE_CACHES)
+    host.cutting = "library.zip"
+    page.reload()
+    expect(panel).to_have_attribute("data-offline", "lost", timeout=PATIENCE_MS)
+    expect(panel).to_contain_text("erased")
+    host.cutting = None
+    page.reload()
+    expect(panel).to_have_attribute("data-offline", "kept", timeout=PATIENCE_MS)
+    host.stop()
+    page.goto(host.address("minis/tutorial/", "pl"))
+    assert defense_printed_and_live(page) == (20, 20)
 
 
 def test_a_second_deployment_replaces_the_first_whole_and_keeps_what_was_stored(visit, host, draft, tmp_path):

@@ -9,9 +9,18 @@ export function button(label, onclick) {
   return element("button", { type: "button", className: "h-button", onclick }, label);
 }
 
-/** Offer a text to the reader as a file. */
-export function saveFile(name, type, text) {
-  const href = URL.createObjectURL(new Blob([text], { type }));
+/** A note that floats over the page until its last button, labelled `dismissal`, is pressed. */
+export function toast(text, dismissal, ...actions) {
+  const note = element("div", { className: "h-toast", role: "status" });
+  document.querySelector(".h-toast")?.remove();
+  document.body.append(note);
+  note.append(element("p", {}, text), ...actions, button(dismissal, () => note.remove()));
+  return note;
+}
+
+/** Offer a text or a blob to the reader as a file. */
+export function saveFile(name, type, content) {
+  const href = URL.createObjectURL(new Blob([content], { type }));
   element("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

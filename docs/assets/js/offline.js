@@ -11,6 +11,7 @@ export async function control(panel, offer) {
     absent: "offline.js.absent",
     keeping: "offline.js.keeping",
     kept: "offline.js.kept",
+    lost: "offline.js.lost",
     failed: "offline.js.failed",
     refused: "offline.js.refused",
   };
@@ -21,7 +22,7 @@ export async function control(panel, offer) {
     panel.querySelector("[role=status]").textContent = message(texts[state]);
     keep.hidden = state === "kept" || state === "refused";
     keep.ariaDisabled = String(state === "keeping");
-    forget.hidden = state !== "kept";
+    forget.hidden = state !== "kept" && state !== "lost";
     bar.hidden = state !== "keeping";
     if (focused) (keep.hidden ? forget : keep).focus();
   };
@@ -31,9 +32,19 @@ export async function control(panel, offer) {
     return found?.scope === root ? found : undefined;
   };
 
-  const follow = ({ installing, waiting, active }) => {
-    const worker = installing ?? waiting ?? active;
-    const check = () => show({ activated: "kept", redundant: active ? "kept" : "failed" }[worker.state] ?? "keeping");
+  const inspect = (worker) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }) => show(data);
+    worker.postMessage("check", [port2]);
+  };
+
+  const follow = (found) => {
+    const worker = found.installing ?? found.waiting ?? found.active;
+    const check = () => {
+      if (!["activated", "redundant"].includes(worker.state)) show("keeping");
+      else if (found.active) inspect(found.active);
+      else show("failed");
+    };
     worker.addEventListener("statechange", check);
     check();
   };
@@ -64,6 +75,7 @@ export async function control(panel, offer) {
 
   try {
     new BroadcastChannel(family).onmessage = ({ data }) => (bar.value = data);
+    addEventListener("online", () => panel.dataset.offline === "lost" && keep.click());
     const found = await registration();
     if (found) follow(found);
     else if (panel.dataset.offline !== "keeping") show("absent");

@@ -2,6 +2,7 @@
 const PREFIX = "holocron.";
 const unsaved = new Map();
 let refusal;
+let hasKept = false;
 
 export function load(name) {
   if (unsaved.has(name)) return unsaved.get(name);
@@ -36,6 +37,13 @@ export function keep(writes) {
   for (const [name, text] of Object.entries(writes)) save(name, text);
   for (const [name, text] of [...unsaved]) save(name, text);
   askToPersist();
+  hasKept = true;
+}
+
+/** WebKit erases a site's storage after seven days of use without a visit, unless the site is an app of its own. */
+export function isPerishable() {
+  const isApp = navigator.standalone || matchMedia("(display-mode: standalone)").matches;
+  return hasKept && navigator.vendor.startsWith("Apple") && !isApp;
 }
 
 /** Why something is not stored, `full` or `blocked`; nothing if all is. */

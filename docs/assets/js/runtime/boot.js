@@ -7,9 +7,11 @@ const WASM = { headers: { "Content-Type": "application/wasm" } };
 
 /**
  * Start Pyodide, with `rules_py` and the whole standard library ready to import. It works in a worker or in a page.
- * `root` and `runtime` are those of settings.js; `progress` is told the share of the download that is done.
+ * The first argument is `where` of client.js; `progress` is told the share of the download that is done.
  */
-export async function boot({ root, runtime }, progress = () => {}) {
+export async function boot({ root, runtime, touchPoints }, progress = () => {}) {
+  // An iPad calls itself a Mac. Pyodide, which must avoid a crash there, tells them apart by this, and a worker lacks it.
+  if (!("maxTouchPoints" in navigator)) navigator.maxTouchPoints = touchPoints;
   const url = (name) => new URL(runtime.files[name].address, root).href;
   const total = AT_START.reduce((sum, name) => sum + runtime.files[name].size, 0);
   let done = 0;

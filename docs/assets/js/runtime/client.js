@@ -8,7 +8,7 @@ const PULSE_MS = 1000;
 const MOST_RESTARTS = 3;
 const STARTED = "python";
 
-export const where = { root, runtime: settings.runtime };
+export const where = { root, runtime: settings.runtime, touchPoints: navigator.maxTouchPoints };
 /** Fires `progress`, whose `detail` is the percentage of the runtime that has been downloaded; and `restart`. */
 export const loading = new EventTarget();
 
@@ -117,6 +117,7 @@ function post(message) {
 
 /** The reply to a request: see `respond` in rules_py/widgets/kit/host.py. With no request, it only starts Python. */
 export function ask(request) {
+  if (!self.WebAssembly) return Promise.reject(Object.assign(new Error("no WebAssembly"), { name: "NoWasm" }));
   remember(STARTED, settings.runtime.id);
   return new Promise((resolve, reject) => {
     const message = { id: ++lastId, where, request: request && JSON.stringify(request) };

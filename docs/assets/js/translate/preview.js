@@ -1,7 +1,8 @@
 // A draft as Python-Markdown renders it, in a frame that can run nothing and load nothing.
 import { button, element } from "../dom.js";
 import { message } from "../messages.js";
-import { address, root, settings } from "../settings.js";
+import { where } from "../runtime/client.js";
+import { address, settings } from "../settings.js";
 
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'";
 const PAUSE_MS = 200;
@@ -41,7 +42,6 @@ function ask(request, receive) {
     if (data.failed) fail();
     else if (data.id === id) listener(data);
   };
-  const where = { root, runtime: settings.runtime };
   worker.postMessage({ id, where, previewer: address(settings.translation.previewer), request: JSON.stringify(request) });
   expectNews(true);
 }
@@ -65,7 +65,7 @@ export class Preview {
     this.root.ariaBusy = "false";
     if (failed) {
       const retry = button(message("translate.js.retry"), () => this.show(texts));
-      this.status.replaceChildren(element("div", { className: "h-notice" }, element("p", {}, message("translate.js.preview.failed")), retry));
+      this.status.replaceChildren(element("div", { className: "h-notice" }, element("p", {}, message(self.WebAssembly ? "translate.js.preview.failed" : "widget.js.no_wasm")), retry));
       return;
     }
     this.status.replaceChildren(...problems.map(([key, token]) => element("p", { className: "h-error" }, message(key, { token }))));

@@ -51,6 +51,10 @@ export class PythonTab {
     this.stopButton.disabled = false;
     const bar = element("progress", { max: 100, ariaLabel: message("widget.js.loading") });
     this.output.replaceChildren(element("em", {}, message("widget.js.loading")), bar);
+    if (!self.WebAssembly) {
+      this.end(message("widget.js.no_wasm"));
+      return;
+    }
     try {
       worker ??= new Worker(address(settings.workers.console), { type: "module" });
     } catch {

@@ -5,8 +5,15 @@ import { loading } from "../runtime/client.js";
 import * as storage from "../storage.js";
 
 const UNNOTICED_MS = 300;
-const FAILURES = { Fault: "widget.js.fault", Stopped: "widget.js.stopped", Unfetched: "widget.js.unfetched" };
+const FAILURES = {
+  Fault: "widget.js.fault",
+  NoWasm: "widget.js.no_wasm",
+  Stopped: "widget.js.stopped",
+  Unfetched: "widget.js.unfetched",
+};
 const UNSAVED = { full: "widget.js.full", blocked: "widget.js.unsaved" };
+const TOLD = "seven_days";
+let warned = false;
 
 export class Status {
   constructor(line) {
@@ -32,17 +39,31 @@ export class Status {
 
   fail(error, retry) {
     const text = message(FAILURES[error.name] ?? "widget.js.failed");
-    const actions = [button(message("widget.js.retry"), retry)];
-    if (["Gone", "Unfetched"].includes(error.name)) actions.push(button(message("widget.js.reload"), () => location.reload()));
+    const actions = error.name === "NoWasm" ? [] : [button(message("widget.js.retry"), retry)];
+    if (["Gone", "NoWasm", "Unfetched"].includes(error.name)) actions.push(button(message("widget.js.reload"), () => location.reload()));
     this.show(notice(text, ...actions));
   }
 
   /** Say so for as long as something could not be stored. */
   storage() {
     const trouble = storage.trouble();
+    if (!trouble && storage.isPerishable()) this.warnOfSevenDays();
     if (trouble === this.trouble) return;
     this.trouble = trouble;
     this.lasting.storage = trouble && notice(message(UNSAVED[trouble]));
+    this.draw();
+  }
+
+  /** It stays, on one widget of the page, until the reader has understood. */
+  warnOfSevenDays() {
+    if (warned || storage.load(TOLD)) return;
+    warned = true;
+    const understood = () => {
+      storage.save(TOLD, JSON.stringify({ version: 1, data: true }));
+      delete this.lasting.perishable;
+      this.draw();
+    };
+    this.lasting.perishable = notice(message("widget.js.seven_days"), button(message("widget.js.understood"), understood));
     this.draw();
   }
 

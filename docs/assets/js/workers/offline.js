@@ -25,9 +25,8 @@ async function obtain(path, wanted, earlier) {
   return new Response(await response.blob(), { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } });
 }
 
-async function keep() {
+async function keep(left) {
   const [cache, earlier] = await Promise.all([caches.open(current), ours()]);
-  const left = Object.entries(SITE.files);
   const total = left.reduce((sum, [, [, size]]) => sum + size, 0);
   const news = new BroadcastChannel(family);
   let done = 0;
@@ -39,7 +38,24 @@ async function keep() {
     }
   };
   await Promise.all(Array.from({ length: SIDE_BY_SIDE }, fetcher));
-  await self.skipWaiting();
+}
+
+let refilling;
+
+/** The browser, or another site of the same origin, may have emptied the cache. `tell` hears how the copy stands. */
+async function check(tell) {
+  try {
+    const held = new Set((await (await caches.open(current)).keys()).map(({ url }) => url));
+    const lost = Object.entries(SITE.files).filter(([path]) => !held.has(new URL(path, scope).href));
+    if (lost.length) {
+      tell("keeping");
+      await (refilling ??= keep(lost).finally(() => (refilling = undefined)));
+    }
+    if (!held.has(PINS)) await pin({});
+    tell("kept");
+  } catch {
+    tell("lost");
+  }
 }
 
 /** Pages that are open stay pinned to the version that they were loaded from; all other versions are dropped. */
@@ -49,9 +65,13 @@ async function takeOver() {
   const last = records.filter(Boolean).sort((a, b) => a.since - b.since).at(-1);
   const open = last ? await clients.matchAll({ type: "all" }) : [];
   const pins = Object.fromEntries(open.map(({ id }) => [id, last.pins[id] ?? last.version]));
-  await (await caches.open(current)).put(PINS, new Response(JSON.stringify({ version: current, since: Date.now(), pins })));
+  await pin(pins);
   await Promise.all(earlier.filter((name) => !Object.values(pins).includes(name)).map((name) => caches.delete(name)));
   await clients.claim();
+}
+
+async function pin(pins) {
+  await (await caches.open(current)).put(PINS, new Response(JSON.stringify({ version: current, since: Date.now(), pins })));
 }
 
 async function pinsOf(cacheName) {
@@ -81,7 +101,8 @@ async function respond({ request, clientId }) {
   }
 }
 
-self.addEventListener("install", (event) => event.waitUntil(keep()));
+self.addEventListener("install", (event) => event.waitUntil(keep(Object.entries(SITE.files)).then(() => self.skipWaiting())));
+self.addEventListener("message", (event) => event.waitUntil(check((state) => event.ports[0]?.postMessage(state))));
 self.addEventListener("activate", (event) => event.waitUntil((takingOver = takeOver())));
 self.addEventListener("fetch", (event) => {
   if (event.request.method === "GET" && event.request.url.startsWith(scope)) event.respondWith(respond(event));
