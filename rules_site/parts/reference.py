@@ -25,4 +25,4 @@ class Reference(Part):
         for entry in cast(MkdocstringsPlugin, self.site.config.plugins["mkdocstrings"]).handlers.inventory.values():
             entry.uri = entry.uri.removeprefix(prefix(say.code))
         note = tag("p", say("site.reference.english"), data_pagefind_ignore=True)
-        return html.replace(_MODULE, f'{note}{_MODULE} lang="{SOURCE}"', 1)
+        return html.replace(_MODULE, f'{note}{_MODULE} lang="{SOURCE}" data-pagefind-ignore', 1)

@@ -1,25 +1,29 @@
-"""Each language's own prose goes into the search index, a section at a time."""
+"""Each language's prose, with the English that stands in for what it lacks, goes into the search index."""
 
 from __future__ import annotations
 
+import json
 from collections.abc import Iterator
 
 from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
+from mkdocs.utils import write_file
 
 from rules_py.language.catalogue import SOURCE
 from rules_py.ruling import Json
 from rules_site.part import Part, address_of
+from rules_site.search.cards import card_lists
 from rules_site.search.index import Record, write_index
+from rules_site.search.lexicon import lexicon
 from rules_site.search.sections import Section, sections
-from rules_site.terms.termbase import load
+from rules_site.terms.termbase import Term, Wording, load
 from rules_site.translate.site import escaping
 
 _FOLDER = "pagefind/"
 
 
 class Search(Part):
-    """Gives pages `search`: the index's folder, and the language to search in."""
+    """Gives pages `search`, which has the index's folder."""
 
     order = 90
 
@@ -28,41 +32,40 @@ class Search(Part):
         self.records: list[Record] = []
 
     def content(self, html: str, page: Page) -> str:
-        if not self.site.is_fallback(page):
-            code, path = self.site.say(page).code, self.site.path(page)
-            technical = not path or path.startswith("develop/")
-            self.records += [
-                Record(code, page.url, place, section, self._keywords(section, path, code), for_programmers=technical)
-                for section, place in _with_places(sections(escaping.finished(html), code))
-                if section.text
-            ]
+        found = sections(escaping.finished(html))
+        self.records += [self._record(section, place, page) for section, place in _with_places(found) if section.text]
         return html
 
     def page_data(self, page: Page | None) -> dict[str, Json]:
-        """A language with nothing translated yet shows English pages, so it searches those."""
-        code = self.site.say(page).code if page else SOURCE
-        indexed = any(record.language == code for record in self.records)
-        return {"search": {"folder": _FOLDER, "lang": (code if indexed else SOURCE).replace("_", "-")}}
+        return {"search": {"folder": _FOLDER}}
 
     def finish(self) -> None:
+        folder = self.site.output / _FOLDER
         if self.records:
-            write_index(self.records, self.site.output / _FOLDER)
+            write_index(self.records, folder)
+        lists = {"cards.json": card_lists()}
+        for code in self.site.languages:
+            own = [record for record in self.records if record.language == code]
+            lists[f"words.{code}.json"] = lexicon(code, own, self.termbase)
+        for name, data in lists.items():
+            write_file(json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode(), str(folder / name))
 
-    def _keywords(self, section: Section, path: str | None, code: str) -> tuple[str, ...]:
-        """The other names, English too, of the terms that a section defines, teaches, or has in its title."""
-        if path is None:
-            return ()
+    def _record(self, section: Section, place: str, page: Page) -> Record:
+        """It is also found by the terms that it defines or teaches, or has in its title, and by their English."""
+        code, path = self.site.say(page).code, self.site.path(page)
+        if path is None or path.startswith("develop/"):
+            return Record(code, page.url, place, section, for_programmers=True)
         here = f"{address_of(path)}#{section.anchor}"
         taught = {rule for rule, (address, _) in self.site.rules[code].items() if address == here}
-        titled = {use.term for use in self.termbase.uses(section.title, code, path.partition("/")[0])}
-        names = (
-            name
-            for term in self.termbase.terms
-            if term.id == section.entry or term.rule in taught or term in titled
-            for wording in (term.wording(code), term.wording(SOURCE))
-            for name in (wording.name, *wording.synonyms)
-        )
-        return tuple(dict.fromkeys(names))
+        own = [term for term in self.termbase.terms if term.id == section.entry or term.rule in taught]
+        titled = [use.term for use in self.termbase.uses(section.title, code, path.partition("/")[0])]
+        keywords = [name for each in _wordings(titled, code) for name in (each.name, *each.synonyms)]
+        terms = dict.fromkeys(spelling for each in _wordings(own, code) for spelling in each.spellings)
+        return Record(code, page.url, place, section, tuple(keywords), terms=tuple(terms))
+
+
+def _wordings(terms: list[Term], code: str) -> list[Wording]:
+    return [term.wording(each) for term in terms for each in (code, SOURCE)]
 
 
 def _with_places(found: list[Section]) -> Iterator[tuple[Section, str]]:

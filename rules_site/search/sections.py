@@ -22,12 +22,14 @@ class Section:
     title: str
     text: str
     entry: str | None = None
+    is_stand_in: bool = False
+    """Whether it is English for want of a translation."""
 
 
-def sections(html: str, language: str) -> list[Section]:
-    """The page's sections. Live parts are left out, and so are blocks in another language than `language`."""
+def sections(html: str) -> list[Section]:
+    """The page's sections, less their live parts."""
     cut: list[tuple[Tag, list[str]]] = []
-    for piece in _pieces(BeautifulSoup(html, "html.parser"), language):
+    for piece in _pieces(BeautifulSoup(html, "html.parser")):
         if isinstance(piece, Tag):
             cut.append((piece, []))
         elif cut:
@@ -38,32 +40,31 @@ def sections(html: str, language: str) -> list[Section]:
             _tidy(heading.get_text()),
             _tidy("".join(texts)),
             str(heading.get("data-entry", "")) or None,
+            heading.name != "dt" and heading.has_attr("lang"),
         )
         for heading, texts in cut
     ]
 
 
-def _pieces(element: Tag, language: str) -> Iterator[str | Tag]:
+def _pieces(element: Tag) -> Iterator[str | Tag]:
     """Texts and headings, in order."""
     for child in element.children:
         if type(child) is NavigableString:
             yield child
-        elif not isinstance(child, Tag) or _is_left_out(child, language):
+        elif not isinstance(child, Tag) or _is_left_out(child):
             continue
         elif child.name in _HEADINGS and child.has_attr("id"):
             yield child
         else:
             gap = "" if child.name in _INLINE else " "
-            yield from (gap, *_pieces(child, language), gap)
+            yield from (gap, *_pieces(child), gap)
 
 
-def _is_left_out(element: Tag, language: str) -> bool:
-    foreign = str(element.get("lang", language)).replace("-", "_") != language.replace("-", "_")
+def _is_left_out(element: Tag) -> bool:
     return (
         element.name in _NOT_PROSE
         or element.has_attr("data-pagefind-ignore")
         or "admonition-title" in element.get_attribute_list("class")
-        or (foreign and element.name not in _INLINE)
     )
 
 

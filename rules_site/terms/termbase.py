@@ -49,6 +49,11 @@ class Wording:
     everyday: bool = False
 
     @property
+    def inflected(self) -> tuple[str, ...]:
+        """The name, with those forms that start as it does: the others are a synonym's."""
+        return (self.name, *(form for form in self.forms if form[:2].lower() == self.name[:2].lower()))
+
+    @property
     def spellings(self) -> tuple[str, ...]:
         """Every way in which the term is written in prose."""
         return (self.name, *self.synonyms, *self.forms)

@@ -4,6 +4,12 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from rules_py.ccg.cards import pool as ccg_pool
+from rules_site.terms.entries import anchor
+from rules_site.terms.termbase import load
+from tests.support.browser import ROOT, settled, widget_of
+from tests.support.searching import first_results
+
 
 def search(page, typed):
     if not page.locator(".h-search").is_visible():
@@ -59,6 +65,46 @@ def test_words_as_people_type_them_find_their_sections_in_the_language_of_the_pa
         assert all(each.startswith(home) and not each.startswith((f"{home}fr/", f"{home}pl/")) for each in found)
 
 
+@pytest.mark.parametrize("lang", ["en", "fr", "pl"])
+def test_every_form_of_a_term_finds_its_entry_among_the_first_five(visit, lang):
+    wanted = [(form, anchor(term)) for term in load(ROOT).terms for form in term.wording(lang).spellings]
+    found = first_results(visit("terms/", lang), [form for form, _ in wanted], 5)
+    assert [(form, entry) for form, entry in wanted if f"terms/#{entry}" not in " ".join(found[form]).split()] == []
+
+
+@pytest.mark.parametrize(
+    ("lang", "alike"),
+    [
+        ("en", ["defense defence", "armor armour", "maneuver manoeuvre manoeuvres", "parsec parsecs", "shot shooting"]),
+        ("fr", ["vaincre vaincu vaincrons", "spécial spéciaux", "déployer déploierons", "pouvez pourra"]),
+        ("pl", ["potyczka potyczce potyczek", "gracz graczowi", "wystawić wystawiłyby", "droga drodze"]),
+    ],
+)
+def test_spellings_and_inflections_find_the_same_sections(visit, lang, alike):
+    page = visit("terms/", lang)
+    for words in map(str.split, alike):
+        found = first_results(page, words, 1000)
+        assert all(set(found[words[0]][:2]) <= set(each) != set() for each in found.values()), words
+
+
+def test_a_word_comes_before_those_that_only_start_like_it(visit):
+    page = visit("terms/", "pl")
+    assert {mark.lower() for mark in search(page, "Jedi").locator("mark").all_text_contents()} == {"jedi"}
+    expect(search(page, "osło").first).to_contain_text("osłon", ignore_case=True)
+
+
+def test_abilities_and_cards_are_found_from_the_same_box(visit):
+    page = visit("terms/", "fr", width=320)
+    assert "/fr/minis/abilities/#" in addresses(search(page, "bounty hunter"))[0]
+    search(page, "zam wesell").filter(has_text="Miniatures › carte").first.click()
+    expect(settled(widget_of(page))).to_contain_text("Zam Wesell")
+    assert "/fr/minis/cards/" in page.url
+    card = ccg_pool.find("1_17")
+    search(page, card.title).filter(has_text=card.set_name).first.click()
+    page.wait_for_url("**/fr/ccg/cards/*")
+    expect(settled(widget_of(page))).to_contain_text(card.title)
+
+
 def test_results_quote_the_text_as_written(visit):
     first = search(visit("terms/", lang="pl"), "oslona").first
     expect(first.locator("mark").first).to_have_text("osłona", ignore_case=True)
@@ -105,3 +151,16 @@ def test_a_search_that_cannot_be_loaded_is_reported(visit):
     page.route("**/pagefind.js", lambda route: route.abort())
     page.locator(".h-search__open").click()
     expect(page.locator(".h-search__status")).to_contain_text("could not be loaded")
+
+
+@pytest.mark.parametrize("piece", ["index/*", "fragment/*", "words.*"])
+def test_a_piece_that_fails_is_no_empty_result_and_is_asked_for_again(visit, piece):
+    page = visit("terms/", faults=True)
+    page.route(f"**/pagefind/{piece}", lambda route: route.abort())
+    page.locator(".h-search__open").click()
+    page.get_by_role("searchbox").fill("cover")
+    expect(page.locator(".h-search ol")).to_have_attribute("aria-busy", "false")
+    expect(page.locator(".h-search__status")).to_contain_text("The search failed")
+    page.unroute(f"**/pagefind/{piece}")
+    page.keyboard.press("Enter")
+    expect(page.locator(".h-search li a").first).to_contain_text("Cover")

@@ -8,17 +8,17 @@ def test_a_page_is_cut_at_headings_and_glossary_entries():
     html = """<h1 id="top">Règles</h1><p>L’<a href="x">initiative</a>\xa0: un
     jet.</p><h2 id="cover">Le <em>couvert</em></h2><ul><li>un</li><li>deux (<i lang="en">two</i>)</li></ul>
     <dl><dt id="minis-pit" data-entry="minis.pit">fosse</dt><dd>Un trou.</dd><dt>sans</dt><dd>ancre</dd></dl>"""
-    assert sections(html, "fr") == [
+    assert sections(html) == [
         Section("", "Règles", "L’initiative\xa0: un jet."),
         Section("cover", "Le couvert", "un deux (two)"),
         Section("minis-pit", "fosse", "Un trou. sans ancre", "minis.pit"),
     ]
 
 
-def test_only_prose_in_the_language_of_the_page_is_kept():
+def test_only_prose_is_kept_and_english_that_stands_in_is_marked():
     html = """<h1 id="top">Zasady</h1><p>Tekst.</p><div data-pagefind-ignore><h2 id="w">Widżet</h2>Rzut</div>
-    <div lang="en"><h2 id="cover">Cover</h2><p>English</p></div><template><p>Definicja</p></template><!-- uwaga -->"""
-    assert sections(html, "pl") == [Section("", "Zasady", "Tekst.")]
+    <h2 id="cover" lang="en">Cover</h2><p lang="en">English</p><template><p>Definicja</p></template><!-- uwaga -->"""
+    assert sections(html) == [Section("", "Zasady", "Tekst."), Section("cover", "Cover", "English", is_stand_in=True)]
 
 
 def test_each_language_has_an_index_of_its_own(tmp_path):

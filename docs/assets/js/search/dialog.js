@@ -14,11 +14,11 @@ export function start(dialog) {
   const list = dialog.querySelector("ol");
   const more = dialog.querySelector(".h-search__more");
   let loading, pause;
-  let sections = [];
+  let unshown = [];
 
   async function find(typed) {
     try {
-      loading ??= finder(address(settings.search.folder), settings.search.lang);
+      loading ??= finder(address(settings.search.folder), settings.lang);
       const found = await (await loading)(typed);
       if (!typed) return [found, message("search.js.hint")];
       return [found, message(found.length ? "search.js.found" : "search.js.none", { number: found.length, typed })];
@@ -32,20 +32,21 @@ export function start(dialog) {
     clearTimeout(pause);
     const typed = field.value.trim();
     const [found, outcome] = await find(typed);
+    const items = await Promise.all(found.slice(0, AT_ONCE).map(item));
     if (typed !== field.value.trim()) return;
-    sections = found;
+    unshown = found.slice(AT_ONCE);
     status.textContent = outcome;
-    list.replaceChildren();
+    list.replaceChildren(...items);
     list.parentElement.scrollTop = 0;
     list.ariaBusy = "false";
-    showMore();
+    more.hidden = !unshown.length;
   }
 
-  function showMore() {
-    const items = sections.slice(list.children.length, list.children.length + AT_ONCE).map(item);
+  async function showMore() {
+    const items = await Promise.all(unshown.splice(0, AT_ONCE).map(item));
     list.append(...items);
-    more.hidden = list.children.length === sections.length;
-    return items;
+    items[0]?.firstChild.focus();
+    more.hidden = !unshown.length;
   }
 
   field.addEventListener("input", () => {
@@ -55,7 +56,7 @@ export function start(dialog) {
   });
   // Enter goes to the first result, which also puts a phone's keyboard away. A second Enter follows it.
   dialog.addEventListener("submit", () => search().then(() => list.querySelector("a")?.focus()));
-  more.addEventListener("click", () => showMore()[0].firstChild.focus());
+  more.addEventListener("click", showMore);
   dialog.addEventListener("keydown", (event) => {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (!step) return;
@@ -67,13 +68,14 @@ export function start(dialog) {
   search();
 }
 
-function item(section) {
+async function item(result) {
+  const { href, lang, title, page, excerpt } = await result.show();
   const link = element(
     "a",
-    { href: address(section.address), lang: settings.search.lang },
-    element("strong", { className: "h-search__title" }, ...section.title),
-    element("span", { className: "h-search__page" }, section.page ?? ""),
-    element("span", {}, ...section.excerpt),
+    { href, lang: lang ?? settings.lang },
+    element("strong", { className: "h-search__title" }, ...title),
+    element("span", { className: "h-search__page" }, page ?? ""),
+    element("span", {}, ...excerpt),
   );
   return element("li", {}, link);
 }
