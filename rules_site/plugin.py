@@ -91,7 +91,7 @@ class HolocronPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         theming.dress(context, self.site, page, say, self._settings(page))
 
     def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
-        return escaping.finished(output)
+        return theming.with_language(escaping.finished(output), self.site.say(page).code)
 
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         for address, content in self.site.published.items():

@@ -3,7 +3,7 @@
 A message names its placeholders: `{name}`. A value is written according to its type, and a suffix asks for another
 way: `{attack:+}` always shows the sign, `{chance:%}` is a percentage, `{mean:.}` a decimal, `{names:or}` a list of
 alternatives, `{names:,}` a bare list and `{sentences:_}` one after another. The value called `count` chooses among a
-message's plural forms.
+message's plural forms. A word such as the French “de” is elided before a value that starts with a vowel.
 """
 
 from __future__ import annotations
@@ -19,6 +19,7 @@ from rules_py.ruling import Phrase, Value
 __all__ = ["Language", "language", "languages"]
 
 PLACEHOLDER = re.compile(r"\{(\w+)(?::([^{}]*))?\}")
+_VOWELS = frozenset("aàâeéèêiîoôœuù")
 _SMALL_FRACTIONS = {Fraction(1, 4): "¼", Fraction(1, 2): "½", Fraction(3, 4): "¾"}
 
 
@@ -38,7 +39,11 @@ class Language:
         if isinstance(message, Phrase):
             return self(message.key, **dict(message.values))
         text = self.pattern(message, values.get("count"))
-        return PLACEHOLDER.sub(lambda found: self.write(values[found[1]], found[2] or ""), text)
+        said, *rest = PLACEHOLDER.split(text)
+        for name, style, after in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
+            value = self.write(values[name], style or "")
+            said = (self._elided(said, value) if self._elisions else said) + value + after
+        return said
 
     def knows(self, key: str) -> bool:
         """Whether there is a message with this key."""
@@ -80,6 +85,20 @@ class Language:
         if translated:
             return translated[min(self._plural(whole), len(translated) - 1)]
         return english[whole != 1]
+
+    @cached_property
+    def _elisions(self) -> dict[str, str]:
+        pairs = (each.partition("=") for each in self.pattern("input.elision").split())
+        return {whole: short for whole, _, short in pairs if short}
+
+    def _elided(self, said: str, value: str) -> str:
+        """A name's H and Y are sounded, and a letter alone or before a digit is a square's or a token's."""
+        if said[-1:] != " " or value[:1].lower() not in _VOWELS or not value[1:2].strip() or value[1].isdigit():
+            return said
+        before, space, word = said[:-1].rpartition(" ")
+        bare = word.lstrip("(«\xa0")
+        short = self._elisions.get(bare.lower())
+        return f"{before}{space}{word.removesuffix(bare)}{bare[0]}{short[1:]}" if short else said
 
     @cached_property
     def _plural(self) -> Callable[[int], int]:

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import json
+import re
 from functools import cache
 from importlib.resources import files
 from typing import cast
 
-from babel import Locale
 from markupsafe import escape
 from mkdocs.structure.pages import Page
 from mkdocs.utils.templates import TemplateContext
@@ -15,6 +16,7 @@ from rules_py.language import Language, language
 from rules_py.language.catalogue import SOURCE, domains, entries
 from rules_py.ruling import Json
 from rules_site.part import Site, address_of, prefix
+from rules_site.translate import tags
 
 
 def dress(context: TemplateContext, site: Site, page: Page | None, say: Language, settings: dict[str, Json]) -> None:
@@ -32,6 +34,7 @@ def dress(context: TemplateContext, site: Site, page: Page | None, say: Language
             "code": code,
             "name": language_name(code),
             "say": language(code),
+            "offer": _offer(code),
             "address": root + prefix(code) + address_of(path or "index.md"),
         }
         for code in site.languages
@@ -40,20 +43,34 @@ def dress(context: TemplateContext, site: Site, page: Page | None, say: Language
     cast(dict[str, object], context).update(say=say, home=own["home"], versions=versions, settings=own | settings)
 
 
+def with_language(html: str, code: str) -> str:
+    """A page that declares its own language, and not the nearest one that Material has."""
+    return re.sub(r'<html lang="[^"]*"', f'<html lang="{code}"', html, count=1)
+
+
 def language_name(code: str) -> str:
     """A language's name for itself.
 
     >>> language_name("pl"), language_name("de")
     ('Polski', 'Deutsch')
     """
-    name = Locale.parse(code.replace("-", "_")).display_name or code
-    return name[0].upper() + name[1:]
+    known = tags.locale(code)
+    name = known.display_name or code
+    return name[0].upper() + name[1:] + ("" if tags.are_one(str(known), code) else f" ({code})")
+
+
+def _offer(code: str) -> str:
+    """The question, the yes and the no. Untranslated, they would offer English, so the language's name stands in."""
+    own, english = ([language(each)(f"site.offer{part}") for part in ("", ".yes", ".no")] for each in (code, SOURCE))
+    return json.dumps([f"{language_name(code)}?", language_name(code), own[2]] if own[0] == english[0] else own)
 
 
 def _theme_language(code: str) -> str:
     folder = files("material") / "templates/partials/languages"
-    tag = code.replace("_", "-")
-    return next(each for each in (tag, tag.partition("-")[0], SOURCE) if (folder / f"{each}.html").is_file())
+    language, script, region, _ = tags.in_full(code)
+    kin = (code, f"{language}-{script}", f"{language}-{region}", language)
+    written_alike = [each for each in kin if tags.in_full(each)[1] == script]
+    return next(each for each in (*written_alike, SOURCE) if (folder / f"{each}.html").is_file())
 
 
 @cache

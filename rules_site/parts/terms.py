@@ -11,8 +11,9 @@ from mkdocs.structure.pages import Page
 
 from rules_py.language.catalogue import SOURCE
 from rules_py.markup import Markup, tag
+from rules_py.ruling import Phrase
 from rules_site.part import Part, address_of
-from rules_site.terms.downloads import as_csv, as_tbx
+from rules_site.terms.downloads import as_csv, as_tbx, pair_address
 from rules_site.terms.entries import Entries
 from rules_site.terms.marking import mark_terms
 from rules_site.terms.termbase import TermbaseError, load
@@ -34,10 +35,14 @@ class Terms(Part):
             self.termbase = load(self.site.root)
         except TermbaseError as error:
             raise PluginError(str(error)) from error
+        publish = self.site.publish
         self.downloads = {
-            "terms.download.csv": self.site.publish("assets/holocron-terms.csv", as_csv(self.termbase)),
-            "terms.download.tbx": self.site.publish("assets/holocron-terms.tbx", as_tbx(self.termbase)),
+            publish("assets/holocron-terms.csv", as_csv(self.termbase)): Phrase("terms.download.csv"),
+            publish("assets/holocron-terms.tbx", as_tbx(self.termbase)): Phrase("terms.download.tbx"),
         }
+        for code in self.site.languages[1:]:
+            address = publish(pair_address(code), as_tbx(self.termbase, code))
+            self.downloads[address] = Phrase("terms.download.pair", pair=f"{SOURCE}–{code}".upper())
 
     def content(self, html: str, page: Page) -> str:
         say = self.site.say(page)
@@ -61,6 +66,6 @@ class Terms(Part):
             raise PluginError(f"{page.file.src_uri}: cannot place [[glossary {name}]]: no game has that name")
         links = [
             tag("a", entries.say(label), href=self.site.to_root(page) + address, download=True, class_="h-button")
-            for label, address in self.downloads.items()
+            for address, label in self.downloads.items()
         ]
         return tag("p", links, class_="h-row h-no-print", data_pagefind_ignore=True)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import re
 
 from mkdocs.exceptions import PluginError
@@ -11,8 +12,10 @@ from mkdocs.structure.pages import Page
 
 from rules_py.ruling import Json
 from rules_site.part import Part, address_of
+from rules_site.terms.termbase import TermbaseError, load
 from rules_site.translate import checking, entries, messages
 from rules_site.translate import project as tracked
+from rules_site.translate.doubts import Glossary
 from rules_site.translate.files import Refusal
 from rules_site.translate.site import composing, downloads
 from rules_site.translate.site.report import Report, Translation
@@ -32,11 +35,13 @@ class Translations(Part):
         self.project = tracked.Project(self.site.root)
         self.address = _corrections_address(self.site.config.extra.get("corrections"))
         try:
+            self.termbase = load(self.site.root)
             self.translations = {code: self._load(code) for code in self.site.languages[1:]}
-        except Refusal as refusal:
+        except (Refusal, TermbaseError) as refusal:
             raise PluginError(str(refusal)) from refusal
         self.previewer = self.site.publish("assets/translate/previewer.{hash}.zip", downloads.previewer())
         self.editable: dict[tuple[str, str], str] = {}
+        self.listings: dict[str, str] = {}
         for translation in self.translations.values():
             self._publish(translation)
 
@@ -69,6 +74,7 @@ class Translations(Part):
                 "page": name,
                 "untranslated": bool(own and composing.untranslated(own)),
                 "sections": editable,
+                "pages": self.listings,
                 "ends": {code: downloads.file_ends(code) for code in editable},
                 "previewer": self.previewer,
                 "corrections": self.address,
@@ -79,17 +85,19 @@ class Translations(Part):
         pages = {page.name: page for page in self.project.pages(code)}
         for hazard in checking.hazards(self.project, code, list(pages.values())):
             log.warning(str(hazard))
-        return Translation(code, pages, list(messages.messages(self.project, code)))
+        return Translation(code, pages, list(messages.messages(self.project, code)), Glossary(self.termbase, code))
 
     def _publish(self, translation: Translation) -> None:
         code = translation.code
-        exported = entries.export(self.project, code, list(translation.pages.values()))
+        exported = entries.export(self.project, translation.glossary, list(translation.pages.values()))
         for name, text in exported.items():
             self.site.publish(translation.file(name), text.encode())
         self.site.publish(translation.archive, downloads.zipped(exported))
         for name, page in translation.pages.items():
             address = f"assets/translate/{code}/{name}.{{hash}}.json"
-            self.editable[code, name] = self.site.publish_packed(address, downloads.for_editor(page, code))
+            self.editable[code, name] = self.site.publish_packed(address, downloads.for_editor(page, translation.glossary))
+        listing = json.dumps({name: self.editable[code, name] for name in translation.pages}).encode()
+        self.listings[code] = self.site.publish_packed(f"assets/translate/{code}.{{hash}}.json", listing)
 
     def _tracked(self, page: Page) -> tracked.Page | None:
         translation, path = self.translations.get(self.site.say(page).code), self.site.path(page)

@@ -17,8 +17,9 @@ _BEFORE_A_FORMULA = re.compile(r"(?:\A|(?<=;))(?=\s*[=+@-])")
 _NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
-def as_tbx(termbase: Termbase) -> bytes:
-    """TBX-Basic in its `martif` form, the one that most tools read."""
+def as_tbx(termbase: Termbase, only: str | None = None) -> bytes:
+    """TBX-Basic in its `martif` form, the one that most tools read. Some take no more than English and one other."""
+    languages = (SOURCE, only) if only else termbase.languages
     root = Element("martif", {"type": "TBX-Basic", _LANG: SOURCE})
     source = SubElement(SubElement(SubElement(root, "martifHeader"), "fileDesc"), "sourceDesc")
     SubElement(source, "p").text = f"Holocron termbase, format {FORMAT}"
@@ -28,10 +29,15 @@ def as_tbx(termbase: Termbase) -> bytes:
         SubElement(entry, "descrip", type="subjectField").text = term.game
         if term.rule:
             SubElement(entry, "note").text = f"rule: {term.rule}"
-        entry.extend([_language_set(term.wordings[code]) for code in termbase.languages if code in term.wordings])
+        entry.extend([_language_set(term.wordings[code]) for code in languages if code in term.wordings])
     indent(root)
     text = _NOT_IN_XML.sub("", tostring(root, encoding="unicode"))
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{text}\n'.encode()
+
+
+def pair_address(code: str) -> str:
+    """Where the TBX of English and one language is, from the site's root."""
+    return f"assets/holocron-terms.{SOURCE}-{code}.tbx"
 
 
 def as_csv(termbase: Termbase) -> bytes:

@@ -68,7 +68,9 @@ def _is_unmarked(element: Tag, language: str) -> bool:
 
 
 def _is_in_a_name(text: str, use: Use) -> bool:
-    """Capitals beside capitals make a title, such as Double Attack or Attack on Endor."""
+    """Capitals beside capitals make a title, such as Double Attack or Attack on Endor. So does l’équipe Apetitprix."""
+    if re.match(r"[ \xa0]\w\w", text[use.end :]) and text[use.end + 1 : use.end + 3].istitle():
+        return True
     before, after = _NAME_BEFORE.search(text[: use.start][-30:]), _NAME_AFTER.match(text, use.end)
     return text[use.start].isupper() and any(word[1][0].isupper() for word in (before, after) if word)
 

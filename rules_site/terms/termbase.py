@@ -47,6 +47,10 @@ class Wording:
     forms: tuple[str, ...] = ()
     attested: bool = False
     everyday: bool = False
+    #: Phrases in which the word is not this term.
+    unlike: tuple[str, ...] = ()
+    #: If the definition is out of date, the English that it was made from.
+    made_from: str = ""
 
     @property
     def inflected(self) -> tuple[str, ...]:
@@ -120,21 +124,22 @@ class Termbase:
                 run = words[index : index + len(spelling)]
                 if _spells(run, spelling):
                     reached = run[-1].end()
-                    yield Use(term, word.start(), reached)
+                    if term:
+                        yield Use(term, word.start(), reached)
                     break
 
     @cached_property
-    def _spellings(self) -> dict[tuple[str, str, str], list[tuple[list[str], Term]]]:
+    def _spellings(self) -> dict[tuple[str, str, str], list[tuple[list[str], Term | None]]]:
         """The words of each spelling, longest first, by language, game and first word."""
         spelt = [
-            (_WORD.findall(spelling), language, term)
+            (_WORD.findall(spelling), language, term.game, None if spelling in wording.unlike else term)
             for term in self.terms
             for language, wording in term.wordings.items()
-            for spelling in wording.spellings
+            for spelling in (*wording.spellings, *wording.unlike)
         ]
-        found: dict[tuple[str, str, str], list[tuple[list[str], Term]]] = {}
-        for words, language, term in sorted(spelt, key=lambda each: -len(each[0])):
-            found.setdefault((language, term.game, words[0].lower()), []).append((words, term))
+        found: dict[tuple[str, str, str], list[tuple[list[str], Term | None]]] = {}
+        for words, language, game, term in sorted(spelt, key=lambda each: -len(each[0])):
+            found.setdefault((language, game, words[0].lower()), []).append((words, term))
         return found
 
 
@@ -191,6 +196,8 @@ def _wording(entry: dict[str, Any], source: dict[str, Any], language: str) -> Wo
         tuple(form for pattern in entry.get("forms", ()) for form in inflect(pattern)),
         attested=entry.get("attested", language == SOURCE),
         everyday=entry.get("everyday", False),
+        unlike=tuple(form for pattern in entry.get("unlike", ()) for form in inflect(pattern)),
+        made_from="" if current else entry["english"],
     )
 
 
@@ -213,7 +220,7 @@ def _faults(entry: object, *, translated: bool) -> Iterator[str]:
     if not isinstance(entry, dict):
         yield "must be a table"
         return
-    kinds = {**_KEYS, "english" if translated else "rule": str}
+    kinds = {**_KEYS, "english" if translated else "rule": str, "unlike": list}
     for key, value in entry.items():
         if key not in kinds:
             yield f"has the unknown key `{key}`; the keys are {', '.join(kinds)}"
@@ -222,6 +229,6 @@ def _faults(entry: object, *, translated: bool) -> Iterator[str]:
     for key in ("name", "definition", "english") if translated else ("name", "definition"):
         if not entry.get(key, "").strip():
             yield f"lacks `{key}`"
-    for pattern in (entry["name"], *entry.get("synonyms", ()), *entry.get("forms", ())):
+    for pattern in (entry["name"], *entry.get("synonyms", ()), *entry.get("forms", ()), *entry.get("unlike", ())):
         if not all(_WORD.search(form) and not {"{", "}"} & set(form) for form in inflect(pattern)):
             yield f"has the spelling “{pattern}”, which lacks a word or a brace"

@@ -2,19 +2,15 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
-from gettext import c2py
 from itertools import pairwise
 from pathlib import Path
 
-from rules_site.terms import termbase
 from rules_site.translate import markup, messages, po
+from rules_site.translate.doubts import Glossary, changed_numbers
 from rules_site.translate.files import Remark
 from rules_site.translate.project import Page, Pair, Project, State, id_faults, suggestion
 from rules_site.translate.sections import Section
-
-_NUMBER = re.compile(r"\d+(?:[,\xa0\u202f ]\d{3}\b)*(?:[.,]\d+)?")
 
 
 def errors(project: Project, language: str, pages: list[Page]) -> Iterator[Remark]:
@@ -72,54 +68,28 @@ def _losses(english: Section, translated: Section) -> list[str]:
 def _plural_errors(path: Path, language: str) -> Iterator[Remark]:
     declared = po.fields(messages.catalogue(path)).get("Plural-Forms", "")
     right = messages.plural_forms(language)
-    if _plural_choices(declared) != _plural_choices(right):
+    if messages.plural_choices(declared) != messages.plural_choices(right):
         yield Remark(path, 1, f"the header's Plural-Forms is not this language's, which is: {right}")
 
 
-def _plural_choices(formula: str) -> list[int]:
-    found = re.fullmatch(r"nplurals=(\d); *plural=([^;]+);?", formula)
-    try:
-        return [int(found[1]), *map(c2py(found[2]), range(200))] if found else []
-    except (ValueError, ZeroDivisionError):
-        return []
-
-
-def warnings(page: Page, language: str, terms: termbase.Termbase) -> Iterator[Remark]:
+def warnings(page: Page, glossary: Glossary) -> Iterator[Remark]:
     """Differing numbers, terms that are not the termbase's, and sections whose state is unknown."""
     if unconfirmed := [pair.id for pair in page.pairs if pair.state is State.UNCONFIRMED]:
         text = f"no record says which English these were made from: {', '.join(unconfirmed)}. Compare, then `accept`."
         yield Remark(page.path, 0, text)
-    game = page.name.partition("/")[0]
     for pair in page.pairs:
         if pair.translated and pair.state is not State.OUTDATED:
-            doubts = [
-                *_numbers(pair.english, pair.translated),
-                *_terms(pair.english, pair.translated, language, game, terms),
-            ]
+            english, own = markup.prose(pair.english), markup.prose(pair.translated)
+            doubts = [*changed_numbers(english, own), *glossary.lost_terms(page.name, english, own)]
             yield from (_about(page, pair, doubt) for doubt in doubts)
 
 
-def _numbers(english: Section, translated: Section) -> Iterator[str]:
-    def numbers(section: Section) -> dict[str, str]:
-        return {re.sub(r"\D", "", number): number for number in _NUMBER.findall(markup.prose(section))}
-
-    theirs, ours = numbers(english), numbers(translated)
-    if lost := [theirs[digits] for digits in theirs if digits not in ours]:
-        yield f"lacks a number that the English has: {', '.join(lost)}"
-    if new := [ours[digits] for digits in ours if digits not in theirs]:
-        yield f"has a number that the English has not: {', '.join(new)}"
-
-
-def _terms(english: Section, translated: Section, language: str, game: str, terms: termbase.Termbase) -> Iterator[str]:
-    text = markup.prose(translated)
-    used = {use.term for use in terms.uses(text, language, game)}
-    for term in dict.fromkeys(use.term for use in terms.uses(markup.prose(english), "en", game)):
-        wanted = term.wordings.get(language)
-        if not wanted or term in used or term.wordings["en"].everyday:
-            continue
-        # The English word is no fault where it is part of a name on a card, such as Double Attack.
-        if not any(each.casefold() in text.casefold() for each in (*wanted.spellings, term.wordings["en"].name)):
-            yield f"does not use the termbase's “{wanted.name}” for “{term.wordings['en'].name}”"
+def message_warnings(project: Project, language: str) -> Iterator[Remark]:
+    """The messages whose numbers differ from the English."""
+    for message in messages.messages(project, language):
+        if (own := message.translated) and message.state is State.CURRENT:
+            for doubt in changed_numbers(" ; ".join(own.english), " ; ".join(own.forms)):
+                yield Remark(message.path, own.line, f"{own.key} {doubt}.")
 
 
 def _about(page: Page, pair: Pair, text: str) -> Remark:

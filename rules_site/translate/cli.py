@@ -15,7 +15,8 @@ from rules_site.terms import termbase
 from rules_site.tools import writing
 from rules_site.tools.reporting import listed, many, shortened
 from rules_site.tools.stopping import tell, uninterrupted
-from rules_site.translate import checking, entries, messages, receiving, records, spelling, status, upkeep
+from rules_site.translate import checking, entries, receiving, records, spelling, status, tags, upkeep
+from rules_site.translate.doubts import Glossary
 from rules_site.translate.files import Refusal
 from rules_site.translate.importing import Import
 from rules_site.translate.merging import Merge
@@ -58,7 +59,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     command("status", _status, all_by_default=True)
     command("export", _export).add_argument("folder", metavar="DIR", type=Path, help="where to write the files")
     importer = vouching(command("import", _import), records.PERSON)
-    importer.add_argument("source", metavar="DIR", type=Path, help="a folder of PO files, or one file")
+    importer.add_argument("source", metavar="DIR", type=Path, help="a folder or a zip of PO files, or one file")
     importer.add_argument("--skip-conflicts", action="store_true", help="drop the corrections that conflict")
     acceptor = vouching(command("accept", _accept), records.MODEL)
     acceptor.add_argument("targets", metavar="PAGE[#ID]", nargs="*", help="as in minis/tutorial#cover (default: all)")
@@ -122,7 +123,7 @@ def _status(project: Project, arguments: Namespace) -> Result:
 def _export(project: Project, arguments: Namespace) -> Result:
     """Write PO files for Poedit or Weblate: one for each page, and one for the messages."""
     (language,) = project.languages(arguments.language)
-    exported = entries.export(project, language, project.pages(language))
+    exported = entries.export(project, Glossary(termbase.load(project.root), language), project.pages(language))
     texts = {arguments.folder / name: text for name, text in exported.items()}
     writing.recover(arguments.folder)
     receiving.protect(texts, language)
@@ -134,7 +135,7 @@ def _import(project: Project, arguments: Namespace) -> Result:
     """Take what their senders changed in PO files: all of it, or none."""
     (language,) = project.languages(arguments.language)
     merge = Merge(receiving.receive(arguments.source, language))
-    job = Import(project, language, arguments.by, merge)
+    job = Import(project, Glossary(termbase.load(project.root), language), arguments.by, merge)
     job.take()
     if job.faults or (merge.conflicts and not arguments.skip_conflicts):
         refusal = Refusal(*job.faults, *merge.conflicts)
@@ -148,8 +149,10 @@ def _import(project: Project, arguments: Namespace) -> Result:
         *listed(merge.conflicts, "dropped: ", every=arguments.all),
         *listed(merge.left_out, "left out: ", every=arguments.all),
         *listed(job.taken, "imported: ", every=arguments.all),
+        *listed(job.doubts, "warning: ", every=arguments.all),
     ]
-    return Result([*lines, f"{summary}; {many(len(contents), 'file')} changed."], contents)
+    caution = f" Read {many(len(job.doubts), 'warning')} above before you publish." if job.doubts else ""
+    return Result([*lines, f"{summary}; {many(len(contents), 'file')} changed.{caution}"], contents)
 
 
 def _accept(project: Project, arguments: Namespace) -> Result:
@@ -177,7 +180,8 @@ def _check(project: Project, arguments: Namespace) -> Result:
         try:
             pages = project.pages(language)
             errors += checking.errors(project, language, pages)
-            warnings += [warning for page in pages for warning in checking.warnings(page, language, terms)]
+            warnings += [warning for page in pages for warning in checking.warnings(page, Glossary(terms, language))]
+            warnings += checking.message_warnings(project, language)
             warnings += spelling.doubts(project, language, pages, terms)
         except Refusal as refusal:
             errors += [reason for reason in refusal.reasons if reason not in errors]
@@ -189,6 +193,6 @@ def _check(project: Project, arguments: Namespace) -> Result:
 def _add(project: Project, arguments: Namespace) -> Result:
     """Start a language. Its site works at once, in English where nothing is translated yet."""
     language, texts = upkeep.add(project, arguments.language)
-    name = messages.locale(language).english_name
-    summary = f"Added {name}, at /{language}/. To translate it: rules-site translate export {language} DIR"
+    name = tags.locale(language).english_name
+    summary = f"Added {name}, at /{language}/. To translate it: python3 run.py translate export {language} DIR"
     return Result([summary], writing.differing(texts))

@@ -7,6 +7,7 @@ from dataclasses import replace
 from difflib import get_close_matches
 
 from rules_site.translate import markup, messages, po, sections, stamps
+from rules_site.translate.doubts import Glossary
 from rules_site.translate.messages import Message
 from rules_site.translate.project import Page, Pair, Project, State
 from rules_site.translate.sections import FRONT, Section
@@ -94,11 +95,17 @@ def message_entry(message: Message, language: str) -> po.Entry:
     entry = replace(english, forms=((own.forms if own else ()) + ("",) * count)[:count])
     if own and message.state is State.OUTDATED:
         entry = replace(entry, fuzzy=True, earlier=own.english if own.english != english.english else ())
-    return stamps.stamped(entry, english.english)
+    return stamps.stamped(replace(entry, has_braces="{" in "".join(english.english)), english.english)
 
 
-def export(project: Project, language: str, pages: list[Page]) -> dict[str, str]:
+def export(project: Project, glossary: Glossary, pages: list[Page]) -> dict[str, str]:
     """The text of each of a language's PO files, by its path: one for each page, and one for all the messages."""
+
+    def with_terms(entry: po.Entry) -> po.Entry:
+        *notes, stamp = entry.notes
+        return replace(entry, notes=(*notes, *glossary.notes(entry.key, entry.english[-1]), stamp))
+
+    language = glossary.language
     found = {page.name: [entry for pair in page.pairs for entry in section_entries(page.name, pair)] for page in pages}
     found[MESSAGES] = [message_entry(message, language) for message in messages.messages(project, language)]
-    return {f"{name}.po": po.write([messages.header(language), *each, END]) for name, each in found.items()}
+    return {f"{name}.po": po.write([messages.header(language), *map(with_terms, each), END]) for name, each in found.items()}

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from rules_site.translate import editing, entries, files, markup, messages, po, records, sections
+from rules_site.translate.doubts import Glossary, changed_numbers
 from rules_site.translate.files import Remark
 from rules_site.translate.merging import Answer, Merge
 from rules_site.translate.messages import Message
@@ -23,13 +24,20 @@ class Import:
     """What importing would do: `texts` has the new pages, records and catalogues. Nothing is written here."""
 
     project: Project
-    language: str
+    glossary: Glossary
     by: str
     merge: Merge
     texts: dict[Path, str] = field(default_factory=dict)
     #: The sections and messages that were changed or confirmed.
     taken: list[str] = field(default_factory=list)
     faults: list[Remark] = field(default_factory=list)
+    #: The corrections that were taken though they change a number or lose a term.
+    doubts: list[Remark] = field(default_factory=list)
+
+    @property
+    def language(self) -> str:
+        """Its code."""
+        return self.glossary.language
 
     def take(self) -> None:
         """Judge all that came back."""
@@ -56,12 +64,23 @@ class Import:
                 section = self._section(pair, edits, first, settles=settles)
                 made |= {pair.id: section} if section and edits else {}
                 record = self._record(pair, answers, settles=settles)
+                renumbered = [self._weigh(each, offered[index]) for index, each in edits.items()]
+                record = replace(record, by=records.MODEL) if record and any(renumbered) else record
                 vouched |= {pair.id: record} if record and record != pair.record else {}
                 self.taken.append(f"{page.name}#{pair.id}")
         if made:
             self.texts[page.path] = _spliced(page, made)
         if vouched:
             self.texts[page.record_path] = page.recorded(vouched)
+
+    def _weigh(self, edit: Received, offered: po.Entry) -> bool:
+        """Note what is doubtful in a correction. Returns whether it puts one number in the place of another."""
+        english, own, earlier = (" ; ".join(texts) for texts in (offered.english, edit.entry.forms, offered.forms))
+        earlier = earlier if any(offered.forms) and not offered.fuzzy else ""
+        numbers = changed_numbers(english, own, earlier)
+        lost = self.glossary.lost_terms(offered.key, english, own, earlier)
+        self.doubts += [edit.remark(doubt) for doubt in (*numbers, *lost)]
+        return len(numbers) > 1
 
     def _record(self, pair: Pair, answers: dict[int, Answer], *, settles: bool) -> Record | None:
         """A sender who has not read all of a section as it will stand cannot raise it to reviewed."""
@@ -93,6 +112,7 @@ class Import:
             if answer and (answer.edits or (offered.fuzzy and answer.confirms)):
                 forms = answer.received.entry.forms
                 self.faults += map(answer.received.remark, messages.faults(offered.english, forms, self.language))
+                self._weigh(answer.received, offered)
                 changes[message.path].append((message, forms))
                 self.taken.append(offered.key)
         self.texts |= {path: messages.rewritten(path, self.language, each) for path, each in changes.items()}

@@ -2,20 +2,21 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache
+from gettext import c2py
 from pathlib import Path
 
-from babel import Locale, UnknownLocaleError
 from babel.messages.plurals import get_plural
 
 from rules_py.language.catalogue import SOURCE
-from rules_site.translate import files, markup, po
-from rules_site.translate.files import Refusal
+from rules_site.translate import files, markup, po, tags
 from rules_site.translate.project import Project, State
 
 _MILLIONS = "n != 0 && n % 1000000 == 0 ? 1 : 2"
+_COUNTED = 200
 
 
 @dataclass(frozen=True)
@@ -42,14 +43,6 @@ class Message:
         return None
 
 
-def locale(language: str) -> Locale:
-    """What Babel knows of a language."""
-    try:
-        return Locale.parse(language, sep="-")
-    except (ValueError, UnknownLocaleError):
-        raise Refusal(f"“{language}” is not a language's code. Codes look like de, es or pt-BR.") from None
-
-
 @cache
 def plural_forms(language: str) -> str:
     """The language's plural rule, less the form that some keep for exact millions, which no game reaches.
@@ -57,7 +50,7 @@ def plural_forms(language: str) -> str:
     >>> plural_forms("es")
     'nplurals=2; plural=(n == 1 ? 0 : 1);'
     """
-    rule = get_plural(locale(language)).plural_forms
+    rule = get_plural(tags.locale(language)).plural_forms
     return rule.replace(_MILLIONS, "1").replace("nplurals=3", "nplurals=2") if _MILLIONS in rule else rule
 
 
@@ -68,6 +61,17 @@ def plural_count(language: str) -> int:
     (2, 3, 1)
     """
     return int(plural_forms(language).removeprefix("nplurals=")[0])
+
+
+@cache
+def plural_choices(rule: str) -> tuple[int, ...]:
+    """A rule's number of forms, and then the form of each number from 0 on. Empty if it is no rule."""
+    found = re.fullmatch(r"nplurals *= *([1-9]) *; *plural *= *([^;]+);?", rule.strip())
+    try:
+        choices = (int(found[1]), *map(c2py(found[2]), range(_COUNTED))) if found else ()
+    except (ValueError, ZeroDivisionError):
+        return ()
+    return choices if all(0 <= each < choices[0] for each in choices[1:]) else ()
 
 
 def header(language: str) -> po.Entry:
@@ -117,10 +121,16 @@ def faults(english: tuple[str, ...], forms: tuple[str, ...], language: str) -> l
     if given != needed or len(forms) != needed:
         return [f"has {given if given != needed else len(forms)} plural forms where {needed} are needed"]
     found = markup.differences(_tokens(english), _tokens(forms))
-    # One form may spell its number out, as in “a wall”, but it needs every other placeholder.
+    # A form that serves one number may spell it out, as in “a wall”, but it needs every other placeholder.
     shared = [token for token in _tokens(english[:1]) if not token.startswith("{count")]
     for form in forms:
         found |= markup.differences(shared, [token for token in _tokens([form]) if token in shared])
+    counted = [token for token in _tokens(english[1:]) if token.startswith("{count")]
+    served = plural_choices(plural_forms(language))[2:]
+    for index, form in enumerate(forms if counted and not found else ()):
+        numbers = [number for number, choice in enumerate(served, 1) if choice == index]
+        if len(numbers) > 1 and not set(counted) & set(_tokens([form])):
+            return [f"lacks {counted[0]} in its form {index}, which serves {numbers[1]} as well as {numbers[0]}"]
     return list(found.values())
 
 

@@ -9,6 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import accumulate
 from pathlib import Path
+from typing import IO
 
 from rules_py.language.po import ESCAPES, BrokenError, read_entries
 from rules_site.translate.files import SAVE_AGAIN, Refusal, Remark, decode
@@ -30,6 +31,8 @@ class Entry:
     earlier: tuple[str, ...] = ()
     #: `notes` are the `#.` comments, which tools keep with the English; these are the `# ` ones, kept with `forms`.
     comments: tuple[str, ...] = ()
+    #: Has gettext's tools check the placeholders.
+    has_braces: bool = field(default=False, compare=False)
     #: In a file that was read: the line of its first keyword, and its span from its first comment on.
     line: int = field(default=0, compare=False)
     span: tuple[int, int] = field(default=(0, 0), compare=False)
@@ -37,7 +40,8 @@ class Entry:
     def __str__(self) -> str:
         names = [f"msgstr[{index}]" for index in range(len(self.forms))] if len(self.english) > 1 else ["msgstr"]
         lines = [f"# {comment}" for comment in self.comments]
-        lines += [f"#. {note}" for note in self.notes] + ["#, fuzzy"] * self.fuzzy
+        flags = ["fuzzy"] * self.fuzzy + ["python-brace-format"] * self.has_braces
+        lines += [f"#. {note}" for note in self.notes] + [f"#, {', '.join(flags)}"] * bool(flags)
         lines += [f"#| {line}" for line in _statements(("msgid", "msgid_plural"), self.earlier)]
         lines += _statements(["msgctxt"] * bool(self.key), [self.key])
         return "\n".join(lines + _statements(("msgid", "msgid_plural"), self.english) + _statements(names, self.forms))
@@ -68,11 +72,11 @@ def write(entries: Iterable[Entry]) -> str:
     return "\n\n".join(map(str, entries)) + "\n"
 
 
-def read(path: Path) -> list[Entry]:
+def read(path: Path, file: IO[bytes]) -> list[Entry]:
     """The entries of a file from outside, in the charset that it declares."""
-    if path.stat().st_size > MEGABYTES * 10**6:
+    data = file.read(MEGABYTES * 10**6 + 1)
+    if len(data) > MEGABYTES * 10**6:
         raise Refusal(Remark(path, 0, f"this file is larger than the limit of {MEGABYTES} MB."))
-    data = path.read_bytes()
     entries = parse(path, decode(path, data, _charset(data)))
     if re.search(r"nplurals=(?! *[0-9])", fields(entries).get("Plural-Forms", "")):
         raise Refusal(Remark(path, 1, f"the header is not that of a PO file. {SAVE_AGAIN}"))

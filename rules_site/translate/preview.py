@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import json
 import re
+from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
 from markdown import Markdown
 from markdown.treeprocessors import Treeprocessor
 
-from rules_site.translate import editing, markup, sections
+from rules_site.translate import editing, fidelity, markup, sections
 from rules_site.translate.sections import Section
 
 # By their full names, since there are no entry points to look short ones up in.
@@ -40,7 +41,7 @@ def render(source: str) -> str:
 
 
 def preview(request: str) -> str:
-    """Answer `{english, whole, constants, texts}` with `{html, problems}`, both in JSON.
+    """Answer `{english, whole, constants, passages, texts}` with `{html, problems}`, both in JSON.
 
     A problem is a message's key, and the token that the message names.
     """
@@ -54,7 +55,18 @@ def preview(request: str) -> str:
     theirs, ours = markup.tokens(english), markup.tokens(made)
     problems += [["translate.js.problem.added", markup.shown(token)] for token in markup.added(theirs, ours)]
     problems += [["translate.js.problem.lacking", markup.shown(token)] for token in markup.lacking(theirs, ours)]
+    problems += [each for at, text in texts.items() for each in _doubts(text, **asked["passages"][at])]
     return json.dumps({"html": render(_simplified(made, asked["constants"])), "problems": problems})
+
+
+def _doubts(text: str, english: str, earlier: str, terms: list[list[str]]) -> Iterator[list[str]]:
+    text, english, earlier = map(markup.plain, (text, english, earlier))
+    lost, gained = fidelity.numbers(english, text, earlier)
+    yield from (["translate.js.problem.number.lost", number] for number in lost)
+    yield from (["translate.js.problem.number.new", number] for number in gained)
+    for spellings in terms:
+        if fidelity.lacks(text, spellings) and not (earlier and fidelity.lacks(earlier, spellings)):
+            yield ["translate.js.problem.term", spellings[0]]
 
 
 def _simplified(section: Section, constants: dict[str, str]) -> str:

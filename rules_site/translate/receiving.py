@@ -2,18 +2,24 @@
 
 from __future__ import annotations
 
+import zlib
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
+from typing import IO
+from zipfile import BadZipFile, ZipFile
 
 from rules_site.tools.reporting import shortened
-from rules_site.translate import entries, po, stamps
+from rules_site.translate import entries, headers, po, stamps
 from rules_site.translate.files import Refusal, Remark
 
 LONGEST = 20_000
 _QUOTED = 80
+_ZIP_MEGABYTES = 50
+
+Opener = Callable[[], IO[bytes]]
 
 
 @dataclass(frozen=True)
@@ -73,17 +79,30 @@ class Received:
 
 
 def receive(source: Path, language: str) -> dict[str, list[Received]]:
-    """The entries of a PO file, or of all those in a folder, by key. File names do not matter."""
+    """The entries of a PO file, or of all those in a folder or a zip, by key. File names do not matter."""
     if not source.exists():
         raise Refusal(Remark(source, 0, "there is no such file or folder."))
-    paths = [source] if source.is_file() else sorted(filter(_is_po, source.rglob("*")))
-    if not paths:
-        raise Refusal(Remark(source, 0, "there is no PO file in this folder."))
+    if source.suffix.lower() != ".zip" or source.is_dir():
+        paths = [source] if source.is_file() else sorted(filter(Path.is_file, filter(_is_po, source.rglob("*"))))
+        return _received(source, {path: partial(path.open, "rb") for path in paths}, language)
+    try:
+        with ZipFile(source) as archive:
+            names = sorted(name for name in archive.namelist() if _is_po(Path(name)))
+            if sum(archive.getinfo(name).file_size for name in names) > _ZIP_MEGABYTES * 10**6:
+                raise Refusal(Remark(source, 0, f"its PO files are larger than the limit of {_ZIP_MEGABYTES} MB."))
+            return _received(source, {source / name: partial(archive.open, name) for name in names}, language)
+    except (BadZipFile, RuntimeError, EOFError, zlib.error):
+        raise Refusal(Remark(source, 0, "this zip is damaged, cut off or locked. Send it again, or its files.")) from None
+
+
+def _received(source: Path, files: Mapping[Path, Opener], language: str) -> dict[str, list[Received]]:
+    if not files:
+        raise Refusal(Remark(source, 0, f"there is no PO file in this {'folder' if source.is_dir() else 'zip'}."))
     received: dict[str, list[Received]] = defaultdict(list)
     reasons: list[Remark | str] = []
-    for path in paths:
+    for path, opener in files.items():
         try:
-            for each in _file_entries(path, language):
+            for each in _file_entries(path, opener, language):
                 received[each.entry.key].append(each)
                 if max(map(len, each.entry.forms)) > LONGEST and each.edited:
                     reasons.append(each.remark(f"is longer than the limit of {LONGEST} characters"))
@@ -98,21 +117,19 @@ def protect(exports: Mapping[Path, str], language: str) -> None:
     """Refuse to let a new export replace a file that holds work which was never imported."""
     for path in filter(Path.is_file, exports):
         known = {stamps.digest(entry.forms) for entry in po.parse(path, exports[path])}
-        for each in _file_entries(path, language):
+        for each in _file_entries(path, partial(path.open, "rb"), language):
             if each.edited and stamps.digest(each.entry.forms) not in known:
                 raise Refusal(each.remark("was edited and not imported. Import this file first, or export elsewhere"))
 
 
 def _is_po(path: Path) -> bool:
     """Archives made on a Mac hold a hidden twin of each file."""
-    return path.suffix.lower() == ".po" and not path.name.startswith("._") and path.is_file()
+    return path.suffix.lower() == ".po" and not path.name.startswith("._")
 
 
-def _file_entries(path: Path, language: str) -> list[Received]:
-    found = po.read(path)
-    declared = po.fields(found).get("Language", "")
-    if declared and declared.lower().replace("-", "_").split("_")[0] != language.split("-")[0]:
-        raise Refusal(Remark(path, 0, f"this file's language is {shortened(declared, _QUOTED)}, not {language}."))
+def _file_entries(path: Path, opener: Opener, language: str) -> list[Received]:
+    with opener() as file:
+        found = headers.believed(path, po.read(path, file), language)
     end = next((entry for entry in found if entry.key == entries.END.key), None)
     if not end:
         cause = f"the file ends without its last entry, {entries.END.key}: it is cut off, or is not one of our exports."

@@ -8,10 +8,8 @@ import subprocess
 from collections.abc import Iterator
 from pathlib import Path
 
-from babel.core import get_global
-
 from rules_site.terms.termbase import Termbase
-from rules_site.translate import files, markup, messages
+from rules_site.translate import files, markup, messages, tags
 from rules_site.translate.files import Remark
 from rules_site.translate.project import Page, Project
 
@@ -41,8 +39,8 @@ def dictionary(language: str) -> str:
     >>> dictionary("pl"), dictionary("pt-PT")
     ('pl_PL', 'pt_PT')
     """
-    code, _, territory = language.partition("-")
-    return f"{code}_{territory or get_global('likely_subtags').get(code, code).rpartition('_')[2]}"
+    code, _, region, _ = tags.in_full(language)
+    return f"{code}_{region}"
 
 
 def _texts(project: Project, language: str, pages: list[Page]) -> Iterator[tuple[Remark, str, str]]:

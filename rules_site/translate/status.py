@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
+from rules_py.language.catalogue import SOURCE
 from rules_site.terms.termbase import Termbase
 from rules_site.tools.reporting import MOST_LINES, many, more, shortened
 from rules_site.translate import entries, messages
@@ -59,4 +60,4 @@ def _tasks(
             yield f"outdated: {language} {message.english.key}", message.change
     for term in terms.terms:
         if language in term.wordings and not term.wordings[language].definition:
-            yield f"outdated: {language} term {term.id}", None
+            yield f"outdated: {language} term {term.id}", (term.wordings[language].made_from, term.wordings[SOURCE].definition)

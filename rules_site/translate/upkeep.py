@@ -10,7 +10,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from rules_py.language.catalogue import SOURCE
-from rules_site.translate import markup, messages, po, records, spelling
+from rules_site.translate import markup, messages, po, records, spelling, tags
 from rules_site.translate.files import Refusal, Remark
 from rules_site.translate.project import Page, Pair, Project, State, suggestion
 from rules_site.translate.records import Record
@@ -18,8 +18,7 @@ from rules_site.translate.records import Record
 
 def add(project: Project, code: str) -> tuple[str, dict[Path, str]]:
     """Start a language, with nothing translated. Returns its code as the project spells it."""
-    found = messages.locale(code.replace("_", "-"))
-    language = "-".join(filter(None, (found.language, found.territory)))
+    found, language = tags.locale(code), tags.spelt(code)
     if language in (SOURCE, *project.languages()):
         raise Refusal(f"The site already has {found.english_name} ({language}).")
     sources = sorted((project.catalogues / SOURCE).glob("*.po"))

@@ -71,7 +71,12 @@ def test_a_correction_goes_from_the_browser_to_the_rebuilt_site(visit, host, cop
     page.get_by_role("checkbox", name="Ce passage correspond").check()
     assert copy.run("import", "fr", download(page, tmp_path)).status == 0
 
+    expect(page.locator(".h-passage__terms").nth(1)).to_contain_text("Defense → Défense")
+
     host.folder = built(copy)
+    page.goto(host.address("translate/?beside=en", "fr"))
+    expect(page.locator(".h-drafts [role=status]")).to_contain_text("maintenant effacés\xa0: 2")
+    assert page.evaluate(DRAFTS) is None
     rebuilt = visit("minis/shooting/", "fr")
     expect(rebuilt.locator("h1 + p")).to_have_text(CORRECTION.replace("*", ""))
     expect(rebuilt.locator("#cover + p")).to_contain_text("ajoute 2")

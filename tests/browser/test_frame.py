@@ -77,3 +77,65 @@ def test_a_table_wider_than_the_phone_scrolls_by_keyboard(visit):
     expect(frame.locator("thead")).to_be_focused()
     expect(frame.locator("td").first).to_have_css("padding", padding)
     expect(frame).not_to_have_js_property("scrollLeft", 0)
+
+
+def eye_rests_on(page):
+    """The section that is a third of the way down the screen, and how far through it."""
+    return page.evaluate("""() => {
+      const tops = [...document.querySelectorAll("article :is(h2, h3, dt)[id]")].map((each) => [each.id, each.getBoundingClientRect().top]);
+      const at = tops.findLastIndex(([, top]) => top <= innerHeight / 3);
+      return [tops[at][0], (innerHeight / 3 - tops[at][1]) / (tops[at + 1][1] - tops[at][1])];
+    }""")
+
+
+def stays(page, go):
+    before = eye_rests_on(page)
+    with page.expect_navigation():
+        go()
+    page.wait_for_timeout(1000)
+    assert eye_rests_on(page) == [before[0], pytest.approx(before[1], abs=0.05)]
+
+
+@pytest.mark.parametrize("path", ["minis/tutorial/#cover", "terms/#ccg-presence"])
+def test_the_language_switch_keeps_the_place_within_a_section(visit, path):
+    page = visit(path, width=360)
+    page.evaluate("scrollBy(0, 420)")
+    stays(page, lambda: switch(page, "Polski"))
+
+
+def test_a_reload_side_by_side_keeps_the_place_and_a_link_leaves_that_view(visit, host):
+    page = visit("minis/tutorial/?beside=fr", width=360)
+    page.locator(".h-pair").first.wait_for()
+    page.evaluate("document.getElementById('cover').scrollIntoView(); scrollBy(0, 700)")
+    stays(page, page.reload)
+    page.get_by_role("link", name="Switch the site to: Français").click()
+    expect(page).to_have_url(host.address("minis/tutorial/", "fr"))
+    expect(page.locator("#h-beside")).to_have_value("")
+
+
+def test_the_language_switch_keeps_the_term_that_is_open(visit):
+    page = visit("minis/tutorial/", width=360)
+    page.locator("a[data-term='minis.cover']").last.click()
+    switch(page, "Français")
+    expect(page.locator(":popover-open[data-defines='minis.cover']")).to_be_in_viewport()
+    expect(page.locator(":popover-open")).to_contain_text("couvert")
+
+
+def test_a_browser_is_offered_its_language_until_the_reader_has_chosen(visit, host):
+    page = visit("about/", locale="fr-CA")
+    page.locator(".h-toast").get_by_role("link", name="Lire en français").click()
+    expect(page).to_have_url(host.address("about/", "fr"))
+    page = visit("about/", locale="pl-PL")
+    page.get_by_role("button", name="Nie, dziękuję").click()
+    page.reload()
+    expect(page.locator(".h-toast")).to_have_count(0)
+    expect(visit("about/", locale="de-DE").locator(".h-toast")).to_have_count(0)
+
+
+def test_a_404_under_a_language_is_in_that_language(visit, built_site):
+    with Host(built_site, base="/") as host:
+        page = visit("no/such/page/", "fr", on=host, faults=True)
+        expect(page.locator("h1")).to_have_text("Il n’y a pas de page à cette adresse")
+        expect(page.locator("html")).to_have_attribute("lang", "fr")
+        page.locator("article a").first.click()
+        expect(page).to_have_url(host.address("", "fr"))

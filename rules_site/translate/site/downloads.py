@@ -12,15 +12,18 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 import markdown
 
 from rules_py.language import language
+from rules_py.language.catalogue import SOURCE
 from rules_py.ruling import Json
 from rules_site.pages.constants import Constants
+from rules_site.terms.termbase import Term
 from rules_site.translate import entries, markup, messages
 from rules_site.translate.changes import changes
+from rules_site.translate.doubts import Glossary
 from rules_site.translate.project import Page, Pair
 from rules_site.translate.sections import FRONT
 from rules_site.translate.site.escaping import finished
 
-_PREVIEW_MODULES = ("__init__", "editing", "markup", "preview", "sections")
+_PREVIEW_MODULES = ("__init__", "editing", "fidelity", "markup", "preview", "sections")
 
 
 def zipped(contents: Mapping[str, str | bytes]) -> bytes:
@@ -44,10 +47,10 @@ def previewer() -> bytes:
     return zipped({"rules_site/__init__.py": b"", **contents})
 
 
-def for_editor(page: Page, code: str) -> bytes:
+def for_editor(page: Page, glossary: Glossary) -> bytes:
     """A page's sections as the editor needs them: the very entries of its PO file, and what a preview takes."""
     return json.dumps(
-        {pair.id: _section(page, pair, code) for pair in page.pairs if pair.id != FRONT}, ensure_ascii=False
+        {pair.id: _section(page, pair, glossary) for pair in page.pairs if pair.id != FRONT}, ensure_ascii=False
     ).encode()
 
 
@@ -56,9 +59,11 @@ def file_ends(code: str) -> list[str]:
     return [str(messages.header(code)), str(entries.END)]
 
 
-def _section(page: Page, pair: Pair, code: str) -> dict[str, Json]:
-    constants = Constants()
+def _section(page: Page, pair: Pair, glossary: Glossary) -> dict[str, Json]:
+    code, constants = glossary.language, Constants()
     constants.say = language(code)
+    offered = entries.section_entries(page.name, pair)
+    terms = [glossary.terms(page.name, entry.english[0]) for entry in offered]
     named = [token for token in markup.tokens(pair.english) if token.startswith("{{")]
     return {
         "reviewed": pair.reviewed,
@@ -72,11 +77,30 @@ def _section(page: Page, pair: Pair, code: str) -> dict[str, Json]:
                 "stamp": entry.notes[-1],
                 "origin": entry.comments[0],
             }
-            for entry in entries.section_entries(page.name, pair)
+            for entry in offered
         ],
+        "terms": [[_term(term, code) for term in used] for used in terms],
         "preview": {
             "english": pair.english.tidy(),
             "whole": not entries.by_passage(pair),
             "constants": dict(zip(named, map(finished, constants.run(named)), strict=True)),
+            "passages": [
+                {
+                    "english": entry.english[0],
+                    "earlier": "" if entry.fuzzy else entry.forms[0],
+                    "terms": list(filter(None, (glossary.spellings(page.name, term) for term in used))),
+                }
+                for entry, used in zip(offered, terms, strict=True)
+            ],
         },
+    }
+
+
+def _term(term: Term, code: str) -> dict[str, Json]:
+    agreed, defined = term.wordings.get(code), term.defined(code)
+    return {
+        "english": term.wordings[SOURCE].name,
+        "agreed": agreed and agreed.name,
+        "definition": defined.definition,
+        "lang": defined.language,
     }

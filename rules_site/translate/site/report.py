@@ -11,8 +11,12 @@ from rules_py.language.catalogue import SOURCE
 from rules_py.markup import Content, Markup, join, tag
 from rules_site.pages.theming import language_name
 from rules_site.part import address_of, prefix
+from rules_site.terms.downloads import pair_address
+from rules_site.terms.entries import anchor
+from rules_site.terms.termbase import Term
 from rules_site.translate import entries, markup
 from rules_site.translate.changes import changes
+from rules_site.translate.doubts import Glossary
 from rules_site.translate.messages import Message
 from rules_site.translate.project import Page, Pair, State
 from rules_site.translate.sections import FRONT
@@ -32,6 +36,7 @@ class Translation:
     code: str
     pages: dict[str, Page]
     messages: list[Message]
+    glossary: Glossary
 
     @property
     def archive(self) -> str:
@@ -99,10 +104,25 @@ class Report:
                 tag("tbody", rows),
                 class_="h-table",
             ),
+            self._terms(translation),
             class_="h-translation",
             data_language=translation.code,
             data_pagefind_ignore=True,
         )
+
+    def _terms(self, translation: Translation) -> Markup:
+        code, terms = translation.code, translation.glossary.termbase.terms
+        agreed = sum(code in term.wordings for term in terms)
+        summary = tag("summary", self.say("translate.status.terms", agreed=agreed, total=len(terms)))
+        label = self.say("terms.download.pair", pair=f"{SOURCE}–{code}".upper())
+        link = tag("a", label, href=self.root + pair_address(code), download=True, class_="h-button")
+        return tag("details", summary, tag("p", link), tag("dl", [self._term(term, code) for term in terms]))
+
+    def _term(self, term: Term, code: str) -> Markup:
+        own, defined = term.wordings.get(code), term.defined(code)
+        agreed = tag("b", own.name, lang=code) if own else self.say("translate.js.terms.none")
+        names = tag("dt", tag("span", term.wordings[SOURCE].name, lang=SOURCE), " → ", agreed)
+        return join(names, tag("dd", defined.definition, lang=defined.language))
 
     def _page_row(self, translation: Translation, page: Page) -> Markup:
         link = tag("a", self._title(page), href=self._beside(translation, page))
@@ -140,6 +160,11 @@ class Report:
         for message in translation.messages:
             if message.change:
                 yield message.english.key, *message.change, self.root + translation.file(f"{entries.MESSAGES}.po")
+        for term in translation.glossary.termbase.terms:
+            if made_from := term.wording(translation.code).made_from:
+                english, glossary = term.wordings[SOURCE], f"{self.root}{prefix(translation.code)}terms/"
+                what = self.say("translate.changes.term", name=english.name)
+                yield what, made_from, english.definition, f"{glossary}#{anchor(term)}"
 
     def _change(self, what: str, before: str, after: str, links: list[Markup]) -> Markup:
         marks = {"removed": ("del", "translate.changes.removed"), "added": ("ins", "translate.changes.added")}

@@ -1,4 +1,5 @@
 // The choice of a second language: remembered from page to page, or given by a link as ?beside=fr.
+import { handOver, handed } from "../reading.js";
 import { settings } from "../settings.js";
 import * as storage from "../storage.js";
 
@@ -19,8 +20,8 @@ function remember() {
   storage.save("beside", picker.value ? JSON.stringify({ version: VERSION, data: [settings.lang, picker.value] }) : null);
 }
 
-async function show() {
-  (await import("../translate/view.js")).show(picker);
+async function show(place) {
+  (await import("../translate/view.js")).show(picker, place);
 }
 
 if (picker) {
@@ -37,5 +38,9 @@ if (picker) {
     remember();
     show();
   });
-  if (picker.value) show();
+  picker.addEventListener("holocron:leave", () => storage.save("beside", null));
+  // The browser would put a reloaded page back where it was before its second column came.
+  const isReload = performance.getEntriesByType("navigation")[0]?.type === "reload";
+  addEventListener("pagehide", () => picker.value && !storage.recall("reading") && handOver(location.pathname, { reload: true }));
+  if (picker.value) show(handed && (isReload || !handed.reload) ? handed.place : undefined);
 }

@@ -3,9 +3,26 @@ import { button, element, saveFile } from "../dom.js";
 import { message } from "../messages.js";
 import { unpack } from "../runtime/download.js";
 import { address, settings } from "../settings.js";
-import { draftsIn } from "./drafts.js";
+import { draftsIn, resume, worthKeeping } from "./drafts.js";
 
-const { page, sections, corrections } = settings.translation;
+const { page, pages, sections, corrections } = settings.translation;
+
+const fetched = async (path) => new Response(await unpack(address(path))).json();
+
+/** Forget the drafts, of any page, all of whose corrections the site now has. Returns how many there were. */
+async function clearPublished(drafts) {
+  const names = Object.keys(drafts.all);
+  const listing = names.length ? await fetched(pages[drafts.language]) : {};
+  const drafted = [...new Set(names.map((name) => name.split("#")[0]))].filter((name) => name in listing);
+  const published = Object.fromEntries(await Promise.all(drafted.map(async (name) => [name, await fetched(listing[name])])));
+  const done = Object.entries(drafts.all).filter(([name, draft]) => {
+    const [itsPage, id] = name.split("#");
+    const entries = published[itsPage]?.[id]?.entries;
+    return entries && !worthKeeping(entries, resume(entries, draft));
+  });
+  for (const [name] of done) drafts.put(name, null);
+  return done.length;
+}
 
 export function correcting(language) {
   const drafts = draftsIn(language);
@@ -18,7 +35,7 @@ export function correcting(language) {
     opener.parentElement.querySelector(".h-notice")?.remove();
     if (wasOpen) return;
     try {
-      published ??= await new Response(await unpack(address(sections[language]))).json();
+      published ??= await fetched(sections[language]);
       const { Editor } = await import("./editor.js");
       editor?.close();
       editor = new Editor({ drafts, name: `${page}#${id}`, section: published[id], opener, footer: summary(drafts) });
@@ -43,7 +60,11 @@ export function correcting(language) {
     return holder;
   }
 
-  return { forSection, summary: summary(drafts), end: () => editor?.close() };
+  const panel = summary(drafts);
+  const tell = (number) => number && panel.prepend(element("p", { className: "h-panel", role: "status" }, message("translate.js.published", { number })));
+  // With no network the drafts simply stay.
+  clearPublished(drafts).then(tell, () => {});
+  return { forSection, summary: panel, end: () => editor?.close() };
 }
 
 /** How many drafts there are, the button that downloads them, and where to send the file. */

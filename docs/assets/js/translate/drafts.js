@@ -12,6 +12,10 @@ const isDraft = ({ entries, leftover }) =>
   leftover.every((text) => typeof text === "string");
 const quoted = (text) => `"${text.replace(/[\n\r\t"\\]/g, (letter) => ESCAPES[letter])}"`;
 
+/** An import unwraps a passage, and composes its accents. */
+const tidy = (text) => text.normalize("NFC").replace(/[ \t\r\n]+/g, " ").trim();
+const isSame = (text, other) => tidy(text) === tidy(other);
+
 const opened = new Map();
 
 /** A language's drafts. They outlast the view that shows them, since some may be held nowhere else. */
@@ -115,6 +119,12 @@ export function resume(published, kept) {
     edits.delete(edit);
     return { ...entry, was: entry.text, ...(edit && { text: edit.text, fuzzy: entry.fuzzy && edit.fuzzy }) };
   });
-  const unpublished = [...edits].map(({ text }) => text).filter((text) => !published.some((each) => each.text === text));
+  const unpublished = [...edits].map(({ text }) => text).filter((text) => !published.some((each) => isSame(each.text, text)));
   return { entries, leftover: [...(kept?.leftover ?? []), ...unpublished] };
+}
+
+/** Mark the entries of a draft that differ from the published ones. Null if there is nothing in it to keep. */
+export function worthKeeping(published, draft) {
+  draft.entries.forEach((entry, index) => (entry.edited = entry.text !== entry.was || entry.fuzzy !== published[index].fuzzy));
+  return draft.leftover.length || draft.entries.some(({ edited }) => edited) ? draft : null;
 }

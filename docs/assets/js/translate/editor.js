@@ -1,7 +1,7 @@
 // The editor of one section: each English passage beside its translation, and a preview of the whole.
 import { button, element } from "../dom.js";
 import { message } from "../messages.js";
-import { resume } from "./drafts.js";
+import { resume, worthKeeping } from "./drafts.js";
 import { Preview } from "./preview.js";
 
 const LONGEST = 20_000;
@@ -11,6 +11,15 @@ const MARKS = { same: "span", removed: "del", added: "ins" };
 function changed(runs) {
   const words = element("span", { lang: "en" }, ...runs.map(([kind, text]) => element(MARKS[kind], {}, text)));
   return element("p", { className: "h-change h-hint" }, message("translate.js.earlier"), " ", words);
+}
+
+/** The terms of a passage: each one's agreed translation and its definition. */
+function termList(terms, language) {
+  const entry = ({ english, agreed, definition, lang }) => {
+    const own = agreed ? element("b", { lang: language }, agreed) : message("translate.js.terms.none");
+    return element("li", {}, element("span", { lang: "en" }, english), " → ", own, element("span", { lang }, definition));
+  };
+  return element("ul", { className: "h-passage__terms", ariaLabel: message("translate.js.terms") }, ...terms.map(entry));
 }
 
 export class Editor {
@@ -81,14 +90,10 @@ export class Editor {
   }
 
   save(draft) {
-    const { entries, leftover } = draft;
-    entries.forEach((entry, index) => {
-      entry.edited = entry.text !== entry.was || entry.fuzzy !== this.section.entries[index].fuzzy;
-    });
-    const kept = leftover.length || entries.some(({ edited }) => edited) ? draft : null;
+    const kept = worthKeeping(this.section.entries, draft);
     this.shown = JSON.stringify(kept);
     this.drafts.put(this.name, kept);
-    this.preview.show(entries.map(({ text }) => text));
+    this.preview.show(draft.entries.map(({ text }) => text));
   }
 
   leftover(kept) {
@@ -111,6 +116,7 @@ export class Editor {
     const english = element("div", {}, element("label", { htmlFor: id, lang: "en" }, entry.english));
     const own = element("div", { className: "h-field" }, field);
     if (entry.changes.length) english.append(changed(entry.changes));
+    if (this.section.terms[index].length) english.append(termList(this.section.terms[index], this.drafts.language));
     if (this.section.entries[index].fuzzy) own.append(this.confirmation(entry, index));
     return element("div", { className: "h-passage" }, english, own);
   }

@@ -1,6 +1,7 @@
 // The side-by-side view: each section of this page against the section of the same id in another language.
 import { announce, button, element } from "../dom.js";
 import { message } from "../messages.js";
+import { returnTo } from "../reading.js";
 import { settings } from "../settings.js";
 import { correcting } from "./corrections.js";
 import { fetchPage, sectionsOf } from "./pages.js";
@@ -8,8 +9,8 @@ import { fetchPage, sectionsOf } from "./pages.js";
 const LIVE = "[data-widget]";
 let undo = [];
 
-/** Show the language that the picker names, or only the page's own. */
-export async function show(picker) {
+/** Show the language that the picker names, or only the page's own. `place` is where the reader was before a reload. */
+export async function show(picker, place) {
   const option = picker.selectedOptions[0];
   const other = option.value && (await fetchPage(new URL(option.dataset.address, location.href)).catch(() => null));
   if (!option.selected) return;
@@ -17,7 +18,8 @@ export async function show(picker) {
   for (const step of undo.splice(0).reverse()) step();
   if (other) pair(other, option);
   else if (option.value) complain(picker);
-  reading?.heading.isConnected && scrollBy(0, reading.heading.getBoundingClientRect().top - reading.top);
+  if (place) returnTo(place);
+  else if (reading?.heading.isConnected) scrollBy(0, reading.heading.getBoundingClientRect().top - reading.top);
 }
 
 /** The heading to keep still while the page grows around it: after a link to a section, that section's. */
@@ -38,7 +40,7 @@ function complain(picker) {
   add(notice, (node) => picker.parentElement.after(node));
 }
 
-function pair(other, { value: code, text: name, parentElement: picker }) {
+function pair(other, { value: code, text: name, parentElement: picker, dataset }) {
   const own = sectionsOf(document);
   const theirs = sectionsOf(other);
   const page = [...own.values()][0]?.[0].parentElement;
@@ -57,6 +59,9 @@ function pair(other, { value: code, text: name, parentElement: picker }) {
     add(corrections.forSection(id, nodes[0].textContent), (node) => last.after(node));
   }
   add(corrections.summary, (node) => picker.parentElement.after(node));
+  const alone = element("a", { href: dataset.address, hreflang: code }, message("translate.js.beside.switch", { language: name }));
+  alone.onclick = () => picker.dispatchEvent(new Event("holocron:leave"));
+  add(element("p", { className: "h-beside-switch h-no-print" }, alone), (node) => picker.parentElement.after(node));
   const untranslated = other.querySelector("article > .h-untranslated:not([data-section])");
   if (untranslated) add(Object.assign(untranslated, { lang: code }), (node) => picker.parentElement.after(node));
   undo.push(corrections.end);
