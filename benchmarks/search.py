@@ -36,12 +36,15 @@ def inflector(name):
         rules[name].append((cut.strip("0"), ending.strip("0"), condition))
     for word, names in re.findall(r"(?m)^(\w+)/(\S+)", entries):
         flags[word] += re.findall(flag, names)
-    return lambda word: {
-        word.removesuffix(cut) + ending
-        for name in flags[word]
-        for cut, ending, condition in rules[name]
-        if re.search(f"{condition}$", word)
-    } | {word}
+    return lambda word: (
+        {
+            word.removesuffix(cut) + ending
+            for name in flags[word]
+            for cut, ending, condition in rules[name]
+            if re.search(f"{condition}$", word)
+        }
+        | {word}
+    )
 
 
 def sample(site, lang, seed):

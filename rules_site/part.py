@@ -24,6 +24,8 @@ class Site:
     config: MkDocsConfig
     rules: dict[str, dict[str, tuple[str, str]]] = field(default_factory=dict)
     """By language and rule id: the address of its section, from that language's home, and the section's title."""
+    lessons: dict[str, list[tuple[str, str, list[str]]]] = field(default_factory=dict)
+    """By language, the sections of the learning path in their order: an address, a title, and the rules met there."""
     published: dict[str, bytes] = field(default_factory=dict)
 
     @property

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from rules_py.examples.controls import Choice, Die, Number, example
 from rules_py.minis import (
     Board,
@@ -50,7 +52,7 @@ def initiative_roll(roll_a: int = 14, roll_b: int = 9) -> Initiative:
 
 @example(squares=Number(1, 14))
 def first_move(squares: int = 5) -> Move:
-    """A Rebel Trooper runs around a wall.
+    """A Rebel Trooper runs around a wall. With no enemy about, attacks of opportunity go unmentioned.
 
     >>> first_move(squares=12).legal, first_move(squares=13).legal
     (True, False)
@@ -60,7 +62,8 @@ def first_move(squares: int = 5) -> Move:
     board = Board(7, 3, wall_squares={(x, 1) for x in range(6)})
     trooper = Piece("trooper", "Rebel", (0, 0), figure("Rebel Trooper"))
     route = [(x, 0) for x in range(7)] + [(6, 1)] + [(x, 2) for x in reversed(range(7))]
-    return move(Position(board, [trooper]), "trooper", route[: squares + 1])
+    ruling = move(Position(board, [trooper]), "trooper", route[: squares + 1])
+    return replace(ruling, steps=tuple(step for step in ruling.steps if step.rule != "minis.move.opportunity"))
 
 
 @example(figures_a=Number(1, 8), figures_b=Number(1, 8))

@@ -8,8 +8,8 @@ from rules_py.calculators.field import Field
 from rules_py.formats.format import Format
 from rules_py.ruling import Json
 
-#: At version 2, a figure may have `details`.
-FORMAT = Format("battle_map", version=2, upgrades={1: lambda question: question.value})
+#: At version 2, a figure may have `details`. At 3, a map in the browser may name its `picture`.
+FORMAT = Format("battle_map", version=3, upgrades=dict.fromkeys((1, 2), lambda question: question.value))
 
 
 def file_text(question: dict[str, Json]) -> str:

@@ -24,6 +24,8 @@ YES, YES_WASH = _colour("yes", "#1a6b39"), _colour("yes-wash", "#dff2e2")
 NO, NO_WASH = _colour("no", "#ad2a24"), _colour("no-wash", "#fbe5e1")
 LIGHT_SIDE, LIGHT_WASH = _colour("light-side", "#1d58b0"), _colour("light-wash", "#e0ebfb")
 DARK_SIDE, DARK_WASH = _colour("dark-side", "#9c2848"), _colour("dark-wash", "#f9e3e9")
+LIGHT_SHADES = _colour("light-2", "#00767a"), _colour("light-3", "#1c2566"), _colour("light-4", "#2f7420")
+DARK_SHADES = _colour("dark-2", "#b54d00"), _colour("dark-3", "#3d2a2a"), _colour("dark-4", "#b5179e")
 WALL, PIT = _colour("wall", "#8a2fa8"), _colour("pit", "#d45f00")
 
 

@@ -18,10 +18,11 @@ from rules_py.ruling import InputError, Json
 from rules_py.widgets.example import Example
 from rules_py.widgets.kit import Widget, host
 from rules_site.pages import worked_examples
-from rules_site.part import Part, Site
+from rules_site.part import Part, Site, address_of
 
 _LINE = re.compile(r"\[\[(\w+) ([^\]\n]+)\]\]")
 _PARAGRAPH = re.compile(rf"<p>((?:{_LINE.pattern}\s*)+)</p>")
+_HEADING = re.compile(r'<h[1-6] [^>]*?\bid="([^"]+)"')
 #: On a slow line the page shows long before its script runs. Until then, this guesses that something will be opened.
 _VEIL = Markup(
     "<script>{const r=document.currentScript.parentNode,s=JSON.parse(r.dataset.setup);try{if(s.shares&&/^#v\\d/.test("
@@ -38,14 +39,26 @@ class Placements(Part):
     def __init__(self, site: Site) -> None:
         super().__init__(site)
         self.ids: dict[str, list[str]] = {}
+        self.section = ""
 
     def content(self, html: str, page: Page) -> str:
-        return _PARAGRAPH.sub(lambda found: join(self._place(line, page) for line in _LINE.finditer(found[1])), html)
+        def placed(found: re.Match[str]) -> str:
+            [self.section] = _HEADING.findall(html, 0, found.start())[-1:] or [""]
+            return join(self._place(line, page) for line in _LINE.finditer(found[1]))
+
+        return _PARAGRAPH.sub(placed, html)
 
     def page_data(self, page: Page | None) -> dict[str, Json]:
         if page is None or page.url not in self.ids:
             return {}
-        return {"rules": self.site.rules[self.site.say(page).code]}
+        return {"rules": self.site.rules[self.site.say(page).code], "lessons": self._lessons(page)}
+
+    def _lessons(self, page: Page) -> list[tuple[str, str, list[str]]]:
+        """For a page of the learning path, the sections of its game's."""
+        address = address_of(self.site.path(page) or "index.md")
+        lessons = self.site.lessons[self.site.say(page).code]
+        own = [each for each in lessons if each[0].partition("/")[0] == address.partition("/")[0]]
+        return own if any(each[0].partition("#")[0] == address for each in own) else []
 
     def _place(self, line: re.Match[str], page: Page) -> Markup:
         try:
@@ -102,6 +115,8 @@ class Placements(Part):
             "lang": code,
             "home": self.site.to_home(page),
             "rules": self.site.rules[code],
+            "lessons": self._lessons(page),
+            "lesson": f"{address_of(self.site.path(page) or 'index.md')}#{self.section}",
         }
 
     def _frame(
@@ -121,7 +136,7 @@ class Placements(Part):
             data_widget=request["widget"],
             data_state="printed",
             data_result=None if reply["result"] is None else json.dumps(reply["result"], ensure_ascii=False),
-            data_setup=json.dumps(setup | needs | shares | {"options": request["options"]}),
+            data_setup=json.dumps(setup | needs | shares | {key: request[key] for key in ("options", "lesson")}),
             data_pagefind_ignore=True,
             **more,
         )

@@ -10,6 +10,7 @@ from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
 
 from rules_py.language.catalogue import SOURCE, domains, entries
+from rules_py.play.path import LESSONS
 from rules_py.ruling import Step
 from rules_py.widgets.kit import links
 from rules_site.part import Part, address_of, locate
@@ -18,7 +19,9 @@ log = get_plugin_logger(__name__)
 
 _HEADING = re.compile(r"^#+ +(?P<title>.+?) *\{:? *#(?P<id>[\w-]+)(?P<rest>[^}\n]*)\}", re.MULTILINE)
 _DECLARED = re.compile(r'data-rules="([^"]*)"')
+_INTRODUCED = re.compile(r'data-introduces="([^"]*)"')
 _UNRESOLVED = re.compile(r'href="rule:([^"]*)"')
+_LESSON_PAGES = list(dict.fromkeys(f"{lesson.page}/" for lesson in LESSONS.values()))
 
 
 def cited_rules() -> set[str]:
@@ -27,16 +30,23 @@ def cited_rules() -> set[str]:
 
 
 class Rules(Part):
-    """English headings declare the rules that they teach: `## Cover { #cover data-rules="minis.cover.bonus" }`."""
+    """English headings declare the rules that they teach: `## Cover { #cover data-rules="minis.cover.bonus" }`.
+
+    A lesson that gives the gist of a rule, which another section teaches in full, names it in `data-introduces`.
+    """
 
     order = 80
 
     def prepare(self, files: Files) -> None:
         titles: dict[tuple[str, str], str] = {}
         taught: dict[str, str] = {}
+        met: dict[str, list[str]] = {}
         for code, address, heading in _headings(files):
             titles[code, address] = re.sub(r"[*`]", "", heading["title"])
             declared = _DECLARED.search(heading["rest"]) if code == SOURCE else None
+            if code == SOURCE and address.partition("#")[0] in _LESSON_PAGES:
+                found = (pattern.search(heading["rest"]) for pattern in (_DECLARED, _INTRODUCED))
+                met[address] = [rule for each in found if each for rule in each[1].split()]
             for rule in declared[1].split() if declared else ():
                 if taught.setdefault(rule, address) != address:
                     log.warning(f"the rule {rule} is declared twice: at {taught[rule]} and at {address}")
@@ -47,6 +57,10 @@ class Rules(Part):
                 rule: (address, titles.get((code, address)) or titles[SOURCE, address])
                 for rule, address in taught.items()
             }
+            self.site.lessons[code] = [
+                (address, titles.get((code, address)) or titles[SOURCE, address], met[address])
+                for address in sorted(met, key=lambda each: _LESSON_PAGES.index(each.partition("#")[0]))
+            ]
 
     def content(self, html: str, page: Page) -> str:
         html = links.resolve(html, self.site.to_home(page), self.site.rules[self.site.say(page).code])

@@ -95,7 +95,9 @@ class Translations(Part):
         self.site.publish(translation.archive, downloads.zipped(exported))
         for name, page in translation.pages.items():
             address = f"assets/translate/{code}/{name}.{{hash}}.json"
-            self.editable[code, name] = self.site.publish_packed(address, downloads.for_editor(page, translation.glossary))
+            self.editable[code, name] = self.site.publish_packed(
+                address, downloads.for_editor(page, translation.glossary)
+            )
         listing = json.dumps({name: self.editable[code, name] for name in translation.pages}).encode()
         self.listings[code] = self.site.publish_packed(f"assets/translate/{code}.{{hash}}.json", listing)
 

@@ -87,5 +87,9 @@ def _document(record: Record) -> str:
     weight = _ENTRY_WEIGHT if section.entry else _HEADING_WEIGHT
     head = [tag("meta", data_pagefind_meta=f"{name}[content]", content=text) for name, text in shown.items() if text]
     title, text, unshown = map(plain, record.texts)
-    body = [tag("p", title, data_pagefind_weight=weight), tag("p", text), tag("p", unshown, data_pagefind_weight=weight)]
+    body = [
+        tag("p", title, data_pagefind_weight=weight),
+        tag("p", text),
+        tag("p", unshown, data_pagefind_weight=weight),
+    ]
     return tag("html", tag("head", head), tag("body", body), lang=record.language.replace("_", "-"))

@@ -108,4 +108,6 @@ def export(project: Project, glossary: Glossary, pages: list[Page]) -> dict[str,
     language = glossary.language
     found = {page.name: [entry for pair in page.pairs for entry in section_entries(page.name, pair)] for page in pages}
     found[MESSAGES] = [message_entry(message, language) for message in messages.messages(project, language)]
-    return {f"{name}.po": po.write([messages.header(language), *map(with_terms, each), END]) for name, each in found.items()}
+    return {
+        f"{name}.po": po.write([messages.header(language), *map(with_terms, each), END]) for name, each in found.items()
+    }

@@ -28,7 +28,9 @@ def numbers(english: str, translated: str, earlier: str = "") -> tuple[list[str]
     if earlier:
         lost, gained = (theirs - ours) - (theirs - before), (ours - theirs) - (before - theirs)
         return [written[each] for each in lost], [written[each] for each in gained]
-    return [written[each] for each in theirs if each not in ours], [written[each] for each in ours if each not in theirs]
+    return [written[each] for each in theirs if each not in ours], [
+        written[each] for each in ours if each not in theirs
+    ]
 
 
 def _digits(number: str) -> str:

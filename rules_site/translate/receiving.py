@@ -92,7 +92,9 @@ def receive(source: Path, language: str) -> dict[str, list[Received]]:
                 raise Refusal(Remark(source, 0, f"its PO files are larger than the limit of {_ZIP_MEGABYTES} MB."))
             return _received(source, {source / name: partial(archive.open, name) for name in names}, language)
     except (BadZipFile, RuntimeError, EOFError, zlib.error):
-        raise Refusal(Remark(source, 0, "this zip is damaged, cut off or locked. Send it again, or its files.")) from None
+        raise Refusal(
+            Remark(source, 0, "this zip is damaged, cut off or locked. Send it again, or its files.")
+        ) from None
 
 
 def _received(source: Path, files: Mapping[Path, Opener], language: str) -> dict[str, list[Received]]:

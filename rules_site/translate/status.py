@@ -60,4 +60,7 @@ def _tasks(
             yield f"outdated: {language} {message.english.key}", message.change
     for term in terms.terms:
         if language in term.wordings and not term.wordings[language].definition:
-            yield f"outdated: {language} term {term.id}", (term.wordings[language].made_from, term.wordings[SOURCE].definition)
+            yield (
+                f"outdated: {language} term {term.id}",
+                (term.wordings[language].made_from, term.wordings[SOURCE].definition),
+            )

@@ -135,7 +135,7 @@ def test_a_browser_is_offered_its_language_until_the_reader_has_chosen(visit, ho
 def test_a_404_under_a_language_is_in_that_language(visit, built_site):
     with Host(built_site, base="/") as host:
         page = visit("no/such/page/", "fr", on=host, faults=True)
-        expect(page.locator("h1")).to_have_text("Il n’y a pas de page à cette adresse")
+        expect(page.locator("h1")).to_have_text("Il n’y a aucune page à cette adresse")
         expect(page.locator("html")).to_have_attribute("lang", "fr")
         page.locator("article a").first.click()
         expect(page).to_have_url(host.address("", "fr"))

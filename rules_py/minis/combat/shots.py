@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from types import MappingProxyType
 
@@ -14,7 +14,7 @@ from rules_py.minis.combat.support import COMBINED_FIRE_BONUS, fire_bonus
 from rules_py.minis.combat.targets import Aim, Reason, aims, as_helper, circumstances, fire_support, nearest_range
 from rules_py.minis.effects.kinds import TOUCH, Lose
 from rules_py.minis.effects.terms import Act, Stat
-from rules_py.minis.terrain.board import named
+from rules_py.minis.terrain.board import Run, named
 from rules_py.minis.terrain.cover import Cone, best_cone
 from rules_py.minis.terrain.position import Piece, Position
 from rules_py.minis.terrain.sight import Line, sight_line
@@ -94,10 +94,11 @@ def explained(position: Position, attacker: Piece, every: Sequence[Aim], target:
             terms = weighed(position, attacker, aim, min(helpers, len(support)))
             thread = threads[aim.target.id] = _thread(position, attacker, aim, terms)
             reasons = [*_sight_steps(position, attacker, thread), *_target_steps(position, attacker, aim, every)]
+            reasons[1:1] = _door_steps(position, attacker, aim.target) if target and not aim.sight else ()
             reasons += _attack_steps(position, attacker, aim, terms, support)
             steps += [step.concerning(aim.target.id) for step in reasons]
     return Shot(
-        verdict=summary(position, attacker, every) if target is None else _verdict(position, threads[target]),
+        verdict=summary(position, attacker, every) if target is None else _verdict(position, attacker, threads[target]),
         steps=tuple(steps),
         targets=MappingProxyType(threads),
         position=position,
@@ -138,13 +139,31 @@ def summary(position: Position, attacker: Piece, every: Sequence[Aim]) -> Phrase
     return Phrase("map.shot.targets", name=position.name(attacker), targets=_few(legal), count=len(legal))
 
 
-def _verdict(position: Position, thread: Thread) -> Phrase:
-    name = position.name(thread.target)
+def _verdict(position: Position, attacker: Piece, thread: Thread) -> Phrase:
+    names = {"attacker": position.name(attacker), "name": position.name(thread.target)}
     if not thread.legal:
-        return Phrase("map.shot.illegal" if thread.sight else "map.shot.unseen", name=name)
+        return Phrase("map.shot.illegal" if thread.sight else "map.shot.unseen", **names)
     if thread.chance is None:
-        return Phrase("map.shot.covered" if thread.cover else "map.shot.clear", name=name)
-    return Phrase("map.shot.covered.chance" if thread.cover else "map.shot.clear.chance", name=name, hit=thread.chance)
+        return Phrase("map.shot.covered" if thread.cover else "map.shot.clear", **names)
+    return Phrase("map.shot.covered.chance" if thread.cover else "map.shot.clear.chance", **names, hit=thread.chance)
+
+
+def _door_steps(position: Position, attacker: Piece, target: Piece) -> Iterator[Step]:
+    """The closed doors but for which the target would be in sight."""
+    board, doors = position.board, sorted(position.board.closed_doors)
+
+    def sees(closed: Sequence[Run]) -> bool:
+        return sight_line(replace(board, closed_doors=closed), attacker.squares, target.squares) is not None
+
+    if not doors or not sees(()):
+        return
+    harmless: list[Run] = []
+    for door in doors:
+        harmless += [door] if sees([*harmless, door]) else []
+    things = [
+        Phrase("map.thing.door", start=named(door[0]), end=named(door[1])) for door in doors if door not in harmless
+    ]
+    yield Step("minis.sight.line:door", doors=_few(things), count=len(things))
 
 
 def _sight_steps(position: Position, attacker: Piece, aim: Thread) -> Iterator[Step]:

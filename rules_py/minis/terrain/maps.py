@@ -95,11 +95,25 @@ _HALVES = {
     ),
 }
 READY_MAPS = tuple(_HALVES)
+#: The map of a first game. A wall stands in front of each squad, so that nobody can shoot without moving.
+FIRST_MAP = "depot"
+_HALVES[FIRST_MAP] = _Half(
+    """
+    ......o.....
+    ............
+    ....o.......
+    .......o....
+    """,
+    walls=((2, 2, 2, 4), (10, 2, 10, 4)),
+    doors=(),
+    zone_depth=2,
+)
+SKIRMISH_MAPS = (FIRST_MAP, *READY_MAPS)
 
 
 @cache
 def ready_map(name: str) -> ReadyMap:
-    """One of `READY_MAPS`.
+    """One of `READY_MAPS`, or the `"depot"` of a first game.
 
     >>> hangar = ready_map("hangar")
     >>> hangar.board.width, hangar.board.height, (3, 0) in hangar.zones[0], (30, 21) in hangar.zones[1]

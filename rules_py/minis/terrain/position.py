@@ -28,6 +28,8 @@ class Piece:
     figure: Figure = field(default_factory=Figure)
     activated: bool = False
     """Whether it has had its turn in this round."""
+    mark: str = field(default="", compare=False, repr=False)
+    """What its base and sentences show in place of its id, if anything."""
 
     @property
     def span(self) -> int:
@@ -128,7 +130,7 @@ class Position:
         card = piece.figure.name
         if card in ("", piece.id):
             return piece.id
-        return f"{card} ({piece.id})" if piece.marked or self._cards.count(card) > 1 else card
+        return f"{card} ({piece.mark or piece.id})" if piece.marked or self._cards.count(card) > 1 else card
 
     @cached_property
     def _surroundings(self) -> Surroundings:

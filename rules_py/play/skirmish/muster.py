@@ -46,7 +46,8 @@ def start(setup: Setup) -> Game:
         paid = paid_costs(checked_squad(side, cards, setup.level, setup.limit if setup.tournament else None))
         enlisted += [(side, _at_level(card, setup.level), paid[card]) for card in cards]
     marked = dict(zip(_marks([card for _, card, _ in enlisted]), enlisted, strict=True))
-    pieces = [Piece(mark, side, (0, 0), card) for mark, (side, card, _) in marked.items()]
+    shown = _plainer_marks({mark: card.name for mark, (_, card, _) in marked.items()})
+    pieces = [Piece(mark, side, (0, 0), card, mark=shown.get(mark, "")) for mark, (side, card, _) in marked.items()]
     board = ready_map(setup.map).board
     board = board if setup.level is Level.FULL else replace(board, closed_doors=())
     lined_up = {piece.id: piece for side in SIDES for piece in _lined_up(board, pieces, side, setup)}
@@ -134,6 +135,25 @@ def _marks(cards: Sequence[Figure]) -> list[str]:
         f"{each}{initials[: index + 1].count(each)}" if initials.count(each) > 1 else each
         for index, each in enumerate(initials)
     ]
+
+
+def _plainer_marks(names: dict[str, str]) -> dict[str, str]:
+    """For different cards whose ids start alike: the start of a word that only that card has, and the copy's number.
+
+    >>> _plainer_marks({"S1": "Stormtrooper", "S2": "Stormtrooper", "SO": "Stormtrooper Officer", "HS": "Han Solo"})
+    {'S1': 'St1', 'S2': 'St2', 'SO': 'Off'}
+    """
+    made, taken = {}, set[str]()
+    for name in dict.fromkeys(names.values()):
+        ids = [id for id, each in names.items() if each == name]
+        rivals = " ".join(each for id, each in names.items() if id[0] == ids[0][0] and each != name)
+        words = re.findall(r"[^\W\d_]{2,}", name)
+        words.sort(key=lambda word: word in rivals.split())
+        starts = (word[: 2 if ids[1:] else 3].title() for word in words)
+        if rivals and (start := next((each for each in starts if each[:2] not in taken), None)):
+            taken.add(start[:2])
+            made |= {id: f"{start}{number if ids[1:] else ''}" for number, id in enumerate(ids, 1)}
+    return made
 
 
 def _initials(name: str) -> str:

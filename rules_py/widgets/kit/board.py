@@ -5,13 +5,14 @@ The gesture sends these events, by mouse, touch or keyboard alike:
 - `tap`, `[x, y]`: a square was picked, in the mode `figures`;
 - `drop`, `{id, at}`: a figure was dragged to another square, in that mode;
 - `stroke`, `[[x, y], …]`: squares were brushed, in the mode `squares`;
-- `run`, `[[x1, y1], [x2, y2]]`: a line was drawn between two grid corners, in the mode `edges`;
+- `run`, `[[x1, y1], [x2, y2], …]`: a line was drawn along the grid, turning at these corners, in the mode `edges`;
 - `look`, `[x, y]`: the keyboard's cursor rests on a square, or in the mode `edges` on a corner. Announce what is there.
 """
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
+from types import MappingProxyType
 from typing import Literal
 
 from rules_py.language import Language
@@ -49,13 +50,18 @@ def viewport(
     mode: Mode = "figures",
     reveal: Square | None = None,
     focus: bool = False,
+    drawing: Mapping[str, object] = MappingProxyType({}),
 ) -> Markup:
-    """A map with its layers, as `pictures.battle.frame` takes them. Whenever `reveal` changes, it is scrolled to."""
+    """A map with its layers, as `pictures.battle.frame` takes them. Whenever `reveal` changes, it is scrolled to.
+
+    `drawing` has more attributes for the picture.
+    """
     overlay = tag("g", id=f"{screen.id}-overlay", data_keep=True)
     shape = f"--h-shape:{board.width + 0.8:g}/{board.height + 0.8:g}"
+    attributes = {**drawing, "style": f"{shape};{drawing.get('style', '')}".rstrip(";")}
     window = tag(
         "div",
-        battle.frame(board, alternative, *layers, overlay, lit=lit, style=shape),
+        battle.frame(board, alternative, *layers, overlay, lit=lit, **attributes),
         id=f"{screen.id}-board",
         class_="h-board",
         tabindex=0,

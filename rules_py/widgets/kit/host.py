@@ -35,7 +35,7 @@ def respond(request: dict[str, Json]) -> dict[str, Json]:
 
     A request has `widget` and `lang`. It may have:
 
-    - `id` and `options`, and `home` and `rules` for `links.resolve`;
+    - `id` and `options`, and `home` and `rules` for `links.resolve`, with `lessons` and `lesson` on the path;
     - `stored`, the browser's texts by name;
     - `state`, `desk`, `damaged` and `unsettled`, from the last reply. With no state, the reader's work is resumed,
       helped by the `left` of the last reply before a reload; unless the reader is at work on the `printed` view;
@@ -181,8 +181,11 @@ class _Exchange:
         stale = screen.doubted
         above = self.desk.view(screen)
         html = join(_notices(screen), above, view)
+        rules = request.get("rules", {})
+        if request.get("lessons"):
+            rules = links.as_met(rules, request["lessons"], request["lesson"], screen.say)
         return {
-            "html": links.resolve(html, request.get("home", ""), request.get("rules", {})),
+            "html": links.resolve(html, request.get("home", ""), rules),
             "state": state,
             "undo": self.undo,
             "undos": self.undos,

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping, Sequence
 
+from rules_py.language import Language
 from rules_py.markup import escape
 
 _RULE_LINK = re.compile(r'<a href="rule:([^"]+)" class="h-rule">[^<]*</a>')
@@ -30,3 +31,19 @@ def resolve(html: str, home: str, rules: Mapping[str, Sequence[str]]) -> str:
         return f'href="{escape(home + rules[address[2]][0])}"' if address[2] in rules else address[0]
 
     return _ADDRESS.sub(located, _RULE_LINK.sub(titled, html))
+
+
+def as_met(
+    rules: Mapping[str, Sequence[str]], lessons: Sequence[tuple[str, str, Sequence[str]]], here: str, say: Language
+) -> dict[str, Sequence[str]]:
+    """For a reader of the learning path: each rule leads to the last lesson up to `here` that told of it.
+
+    The link to any other says that it leads ahead.
+    """
+    met: dict[str, Sequence[str]] = {}
+    for address, title, told in lessons:
+        met |= dict.fromkeys(told, (address, title))
+        if address == here:
+            break
+    ahead = say.pattern("widget.rule.ahead")
+    return {rule: met.get(rule) or (at, ahead.replace("{title}", title)) for rule, (at, title) in rules.items()}

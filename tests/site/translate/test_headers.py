@@ -24,7 +24,10 @@ def with_header(path, **fields):
     ("rule", "forms"),
     [
         (f"nplurals=3; plural={POLISH.format(2, 1, 0)};", ["{count} murów", "{count} mury", "{count} mur"]),
-        (f"nplurals=4; plural={POLISH.format(0, 1, 2)};", ["{count} mur", "{count} mury", "{count} murów", "{count} m."]),
+        (
+            f"nplurals=4; plural={POLISH.format(0, 1, 2)};",
+            ["{count} mur", "{count} mury", "{count} murów", "{count} m."],
+        ),
     ],
 )
 def test_plural_forms_are_taken_in_the_order_that_the_header_gives(checkout, export, rule, forms):
@@ -59,7 +62,8 @@ def test_the_script_and_the_region_of_a_file_count(checkout, export, language, d
 
 
 @pytest.mark.parametrize(
-    ("typed", "folder"), [("zh-hant", "zh-Hant"), ("sr_Latn_RS", "sr-Latn-RS"), ("es-419", "es-419"), ("de-PL", "de-PL")]
+    ("typed", "folder"),
+    [("zh-hant", "zh-Hant"), ("sr_Latn_RS", "sr-Latn-RS"), ("es-419", "es-419"), ("de-PL", "de-PL")],
 )
 def test_a_tag_keeps_its_script_and_its_region(checkout, typed, folder):
     assert f"/{folder}/" in checkout.run("add", typed).said

@@ -28,6 +28,7 @@ export function listen(widget) {
     if (draft && !draft.sent) changed(control);
   };
 
+  for (const type of ["pointerdown", "keydown"]) view.addEventListener(type, ({ target }) => (widget.touched = target.closest(INTERACTIVE)));
   view.addEventListener("focusout", ({ target }) => widget.redrawing || commit(target));
   view.addEventListener("focusin", () => widget.warm());
   view.addEventListener("pointerdown", ({ target, pointerType }) => {
@@ -66,7 +67,7 @@ export function listen(widget) {
   view.addEventListener("change", async ({ target }) => {
     if (target.type === "file") {
       const [file] = target.files;
-      if (!file) return;
+      if (!file || !target.dataset.act) return;
       const data = await base64(file.slice(0, Number(target.dataset.most ?? MOST_BYTES) + 1));
       target.value = "";
       widget.stayWithPrinted();
@@ -83,9 +84,9 @@ export function listen(widget) {
     if (key === "Enter" && target.matches("input[type=text]") && active(target)) {
       event.preventDefault();
       changed(target);
-    } else if (key === "Enter" && target.dataset.enter) {
+    } else if (key === "Enter" && target.matches("input[data-passive]")) {
       event.preventDefault();
-      document.getElementById(target.dataset.enter).click();
+      (document.getElementById(target.dataset.enter) ?? buttonAfter(target))?.click();
     } else if ((key === "Enter" || key === " ") && target.matches("[data-act]:not(button, a, input, select, textarea)")) {
       event.preventDefault();
       widget.activate(target);
@@ -97,6 +98,13 @@ export function listen(widget) {
     widget.edited();
     for (const control of view.querySelectorAll(CONTROL)) if (control !== document.activeElement) commit(control);
   };
+}
+
+/** The button of the form that a passive control is part of: the first after it, in the least part that has one. */
+function buttonAfter(control, part = control.parentElement) {
+  const buttons = [...part.querySelectorAll("button[data-act]:not([data-search] *, .h-button--quiet)")];
+  const found = buttons.find((button) => control.compareDocumentPosition(button) & Node.DOCUMENT_POSITION_FOLLOWING);
+  return found ?? (part.matches(".h-view") ? undefined : buttonAfter(control, part.parentElement));
 }
 
 /** One step up or down within the bounds, or else any number within them. */

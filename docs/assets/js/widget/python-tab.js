@@ -87,6 +87,8 @@ export class PythonTab {
     running = undefined;
     if (document.activeElement === this.stopButton) this.stopButton.previousElementSibling.focus();
     this.stopButton.disabled = true;
-    if (note) this.output.append(element("em", {}, note));
+    if (!note) return;
+    this.output.append(element("em", {}, note));
+    this.output.lastChild.scrollIntoView({ block: "nearest" });
   }
 }

@@ -9,6 +9,7 @@ import { Doubt } from "./doubt.js";
 import { Drafts } from "./drafts.js";
 import { Place } from "./place.js";
 import { Printed, forAnswer, forControls } from "./printed.js";
+import { answersIn, bringIntoView } from "./sight.js";
 import { Status } from "./status.js";
 
 const MOST_UNDOS = 200;
@@ -128,7 +129,7 @@ export class Widget {
       delete job.event;
     }
     this.carried = { state: answer.state };
-    this.show(answer);
+    this.show(answer, true);
     this.status.storage();
     progress.tick(this.view);
     announce(answer.announce);
@@ -168,6 +169,8 @@ export class Widget {
       lang: settings.lang,
       home: settings.home,
       rules: settings.rules,
+      lessons: settings.lessons,
+      lesson: this.setup.lesson,
       stored: this.stored(),
       undos: this.undos.length,
       earlier: event?.act === "kit.undo" ? this.undos.at(-1) : undefined,
@@ -187,6 +190,9 @@ export class Widget {
     if (overtaken || before !== this.carried || event !== job.event || opens !== job.opens) return;
 
     storage.keep(reply.writes);
+    for (const [name, text] of Object.entries(reply.writes)) {
+      if (text === null && stored[name]) dispatchEvent(new CustomEvent("holocron:erased", { detail: stored[name] }));
+    }
     const { state, desk, damaged, unsettled } = reply;
     this.carried = { state, desk, damaged, unsettled };
     this.undos = [...this.undos, reply.undo].filter(Boolean).slice(0, reply.undos).slice(-MOST_UNDOS);
@@ -196,7 +202,7 @@ export class Widget {
     if (!(this.queue.length && this.setup.answers && !this.live)) {
       if (event) this.drafts.take(job.held, (name, { passive }) => isTaken(name, passive, job, reply));
       this.status.show();
-      this.show(reply);
+      this.show(reply, Boolean(event) && !this.view.querySelector("[data-auto]"));
       this.root.dataset.state = "live";
     }
     this.status.storage();
@@ -209,7 +215,9 @@ export class Widget {
     for (const other of this.queue) if (other !== job && !this.isFree(other.control)) other.seen ??= { state, desk };
   }
 
-  show({ html, result, stale }) {
+  /** If the reader `asked` for this, its answer is brought into view. */
+  show({ html, result, stale }, asked) {
+    const before = answersIn(this.view);
     this.drafts.note();
     this.redrawing = true;
     morph(this.view, html, (content) => this.drafts.amend(content));
@@ -219,6 +227,7 @@ export class Widget {
     this.doubt.answered(result);
     this.weigh();
     this.root.dispatchEvent(new CustomEvent("holocron:shown", { bubbles: true }));
+    if (asked && this.touched) requestAnimationFrame(() => bringIntoView(this.view, before, this.touched));
     const next = this.view.querySelector("[data-auto]");
     clearTimeout(this.auto);
     if (next && !this.queue.length) this.auto = setTimeout(() => this.activate(next), Number(next.dataset.auto));

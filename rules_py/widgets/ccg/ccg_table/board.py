@@ -15,6 +15,7 @@ from rules_py.ccg.table.control import has_control, has_presence
 from rules_py.ccg.table.craft import is_landed, is_piloted
 from rules_py.ccg.table.position import shield_against
 from rules_py.ccg.table.state import Deed
+from rules_py.ccg.table.text import changes
 from rules_py.ccg.table.tree import Piece, Pile, Place
 from rules_py.markup import Content, Markup, tag
 from rules_py.pictures.ccg.table import emblem, kind_of
@@ -90,7 +91,17 @@ class Board:
     def _standing(self, place: Place) -> Markup:
         offer = self._offer(place)
         badges = list(self._badges(place, foretell=not offer and place is not self.table.disputed()))
-        return tag("div", badges, offer, class_="h-ccg__standing") if badges else Markup()
+        return tag("div", badges, offer, self._drain_texts(place), class_="h-ccg__standing") if badges else Markup()
+
+    def _drain_texts(self, place: Place) -> list[Markup]:
+        """Why a drain here takes another amount than the icons say."""
+        say, table = self.screen.say, self.table
+        return [
+            tag("small", say(table.step("ccg.drain.amount:text", change=change.amount, text=change.line)))
+            for side in SIDES
+            if not why_no_drain(table, side, place)
+            for change in changes(table, "drain", place, side)
+        ]
 
     def _badges(self, place: Place, *, foretell: bool) -> Iterator[Markup]:
         """`foretell` asks for what a drain would take."""

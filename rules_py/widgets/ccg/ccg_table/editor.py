@@ -2,28 +2,19 @@
 
 from __future__ import annotations
 
-from rules_py.calculators.ccg.reading.cards import KINDS
+from rules_py.calculators.ccg.reading.position import written_table
 from rules_py.ccg import Table
-from rules_py.ccg.cards.printed import Capacity, Card
+from rules_py.ccg.cards.printed import Card
 from rules_py.ccg.effects.terms import PHASES, SIDES, word
 from rules_py.ccg.table.capacity import slots_for
 from rules_py.ccg.table.tree import Piece, Place
 from rules_py.markup import Content, Markup, tag
+from rules_py.ruling import Json
 from rules_py.widgets.ccg import finder
+from rules_py.widgets.ccg.ccg_table import own_cards
 from rules_py.widgets.ccg.ccg_table.parts import close_button, heading, number_of, text_button
-from rules_py.widgets.ccg.ccg_table.picked import TRAITS
-from rules_py.widgets.kit import Screen
+from rules_py.widgets.kit import Screen, State
 
-#: What a new card can be, as its `type` and `subtype`.
-TYPES = (
-    "character", "vehicle.combat", "vehicle.transport", "vehicle.creature", "vehicle.shuttle", "starship.starfighter",
-    "starship.squadron", "starship.capital", "creature", "weapon", "device",
-)  # fmt: skip
-NUMBERS = (
-    "deploy", "forfeit", "power", "ability", "armor", "maneuver", "landspeed", "hyperspeed", "pilot_bonus",
-    "immune_below",
-)  # fmt: skip
-SITE_TRAITS = ("interior", "exterior", "docking_bay")
 IN_HAND = ""
 #: The options for a card off the table. No id is blank, so none of them is an id.
 PILES = {IN_HAND: "hand", " ": "used", "  ": "lost"}
@@ -52,9 +43,9 @@ def forms(table: Table, screen: Screen) -> Markup:
     )
 
 
-def panel(table: Table, thing: Place | Piece | None, added: str | None, screen: Screen) -> Content:
-    """Move or remove what is picked."""
-    say = screen.say
+def panel(table: Table, thing: Place | Piece | None, state: State, screen: Screen) -> Content:
+    """Move, change or remove what is picked."""
+    say, added = screen.say, state.get("said")
     if thing is None:
         screen.announcement = say("table.edit.added", card=added) if added else ""
         return tag("p", screen.announcement) if added else None, tag("p", say("table.edit.pick"), class_="h-hint")
@@ -64,7 +55,15 @@ def panel(table: Table, thing: Place | Piece | None, added: str | None, screen: 
     )
     remove = screen.button(say("table.edit.remove"), "edit.remove")
     close = close_button(screen, "pick", thing.id)
-    return heading(screen, table.name(thing.id), title, close), _row(controls, remove, text_button(screen, thing.id))
+    card = entry_of(written_table(table, state["start"]), thing.id)["card"]
+    own = _own_numbers(thing, card, screen) if own_cards.is_own(card) else None
+    buttons = _row(controls, remove, text_button(screen, thing.id))
+    return heading(screen, table.name(thing.id), title, close), buttons, own
+
+
+def entry_of(position: Json, id: str) -> Json:
+    """A card's or a location's own part of a written position."""
+    return next(entry for row in (*position["locations"], position["cards"]) for entry in row if entry["id"] == id)
 
 
 def _row(*content: Content) -> Markup:
@@ -112,55 +111,23 @@ def _turn(table: Table, screen: Screen) -> Markup:
 
 
 def _own_card(table: Table, screen: Screen) -> Markup:
-    say = screen.say
-    types = {kind: say(f"table.type.{kind}") for kind in TYPES}
-    form = (
-        _row(
-            screen.text_input("own-title", say("table.edit.title"), "", data_passive=True),
-            screen.select("own-side", say("table.edit.side"), "light", _sides(screen), data_passive=True),
-            screen.select("own-type", say("table.edit.type"), TYPES[0], types, data_passive=True),
-        ),
-        _numbers(screen, "own", NUMBERS),
-        tag("p", say("table.edit.capacity"), class_="h-hint"),
-        _numbers(screen, "own", Capacity._fields),
-        _row([screen.checkbox(f"own-{each}", say(f"table.trait.{each}"), False, data_passive=True) for each in TRAITS]),
-        _row(_where("own-where", table, screen), screen.button(say("table.edit.add_own"), "edit.own_card")),
-    )
-    return tag("details", tag("summary", say("table.edit.own_card")), tag("div", form, class_="h-stack"))
+    adding = _row(_where("own-where", table, screen), screen.button(screen.say("table.edit.add_own"), "edit.own_card"))
+    return _folded(screen.say("table.edit.own_card"), own_cards.card_form(screen, "own", {}), adding)
 
 
 def _own_location(screen: Screen) -> Markup:
-    say = screen.say
-    kinds = {kind: say(f"table.type.{kind}") for kind in KINDS}
-    traits = [
-        screen.checkbox(f"site-{each}", say(f"table.trait.{each}"), each == "exterior", data_passive=True)
-        for each in SITE_TRAITS
-    ]
-    form = (
-        _row(
-            screen.text_input("site-title", say("table.edit.title"), "", data_passive=True),
-            screen.text_input("site-planet", say("table.edit.planet"), "", data_passive=True),
-            screen.select("site-kind", say("table.edit.type"), KINDS[0], kinds, data_passive=True),
-        ),
-        _numbers(screen, "site", ("light_icons", "dark_icons", "parsec", "light_transit", "dark_transit")),
-        _row(traits),
-        _row(screen.button(say("table.edit.add_own_location"), "edit.own_location")),
-    )
-    return tag("details", tag("summary", say("table.edit.own_location")), tag("div", form, class_="h-stack"))
+    adding = _row(screen.button(screen.say("table.edit.add_own_location"), "edit.own_location"))
+    return _folded(screen.say("table.edit.own_location"), own_cards.location_form(screen, "site", {}), adding)
 
 
-def _numbers(screen: Screen, prefix: str, names: tuple[str, ...]) -> Markup:
-    fields = [
-        screen.number_input(
-            f"{prefix}-{name}",
-            screen.say(f"table.number.{name}"),
-            "",
-            data_passive=True,
-            inputmode="decimal" if name == "ability" else "numeric",
-        )
-        for name in names
-    ]
-    return tag("div", fields, class_="h-ccg__numbers")
+def _own_numbers(thing: Place | Piece, card: Json, screen: Screen) -> Markup:
+    form = own_cards.card_form if isinstance(thing, Piece) else own_cards.location_form
+    saving = _row(screen.button(screen.say("table.edit.save"), "edit.change", kind="primary"))
+    return _folded(screen.say("table.edit.change"), form(screen, "mine", card, thing.id), saving)
+
+
+def _folded(title: str, *content: Content) -> Markup:
+    return tag("details", tag("summary", title), tag("div", content, class_="h-stack"))
 
 
 def _card_controls(table: Table, piece: Piece, screen: Screen) -> Content:

@@ -6,24 +6,22 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from rules_py.calculators.ccg.card import read_any
-from rules_py.calculators.ccg.reading.cards import CARD_FLAGS, KINDS, LARGEST, REACTS, TITLE_LENGTH, read_ability
+from rules_py.calculators.ccg.reading.cards import KINDS, TITLE_LENGTH
 from rules_py.calculators.ccg.reading.position import MOST_FORCE, read_table, written_table
 from rules_py.calculators.field import Field
 from rules_py.ccg import Location, Table
 from rules_py.ccg.cards.locations import LOCATIONS
-from rules_py.ccg.cards.printed import DOT, Capacity
+from rules_py.ccg.cards.printed import DOT
 from rules_py.ccg.effects.terms import PHASES, SIDES, SLOTS
 from rules_py.ccg.table.tree import unused_id
 from rules_py.names import fold
 from rules_py.ruling import InputError, Json
 from rules_py.widgets.ccg import finder
 from rules_py.widgets.ccg.added import kept
-from rules_py.widgets.ccg.ccg_table.editor import IN_HAND, NUMBERS, PILES, SITE_TRAITS, TYPES
+from rules_py.widgets.ccg.ccg_table import own_cards
+from rules_py.widgets.ccg.ccg_table.editor import IN_HAND, PILES, entry_of
 from rules_py.widgets.ccg.ccg_table.game import replay, require_no_dispute
-from rules_py.widgets.ccg.ccg_table.picked import TRAITS
 from rules_py.widgets.kit import Event, State, Store
-
-_KEYS = {"pilot_bonus": "pilot_power_bonus", "immune_below": "immune_to_attrition_below"}
 
 
 @dataclass
@@ -60,30 +58,17 @@ class Edit:
         kind, title = fields["site-kind"].choice(KINDS), fields["site-title"].text(TITLE_LENGTH).strip()
         planet = fields["site-planet"].text(TITLE_LENGTH, blank=kind == "system").strip() or title
         planet = next((row[0].planet for row in self.table.rows if fold(row[0].planet) == fold(planet)), planet)
-        card = {"title": title, "kind": kind, "planet": planet, **self._numbers("site", ("light_icons", "dark_icons"))}
-        if kind == "system":
-            card["parsec"] = fields["site-parsec"].integer(0, LARGEST)
-        elif kind == "site":
-            card |= {trait: True for trait in SITE_TRAITS if fields[f"site-{trait}"].boolean()}
-            prices = self._numbers("site", ("light_transit", "dark_transit"))
-            card["transit"] = {name.removesuffix("_transit"): {"from": price} for name, price in prices.items()}
+        card = own_cards.typed_location(fields, "site", {"title": title, "kind": kind, "planet": planet})
         self._insert({"id": self._new_id(title), "card": card}, planet, (KINDS.index(kind), len(LOCATIONS)))
 
     def add_own_card(self) -> None:
-        fields = self.event.fields
-        kind, _, subtype = fields["own-type"].choice(TYPES).partition(".")
-        title = fields["own-title"].text(TITLE_LENGTH).strip()
-        card: Json = {"title": title, "side": fields["own-side"].choice(SIDES), "type": kind}
-        card |= {"subtype": subtype, "capacity": self._numbers("own", Capacity._fields)} if subtype else {}
-        card |= self._numbers("own", tuple(name for name in NUMBERS if name != "ability"))
-        if fields["own-ability"].text(blank=True).strip():
-            card["ability"] = str(read_ability(fields["own-ability"]))
-        ticked = [trait for trait in TRAITS if fields[f"own-{trait}"].boolean()]
-        card |= {key: True for key, trait in CARD_FLAGS.items() if trait in ticked}
-        card |= {"warrior": True} if "warrior" in ticked else {}
-        reacts = [name for name, trait in REACTS.items() if trait in ticked]
-        card |= {"react_move": reacts[0]} if reacts else {}
-        self._append(title, card, self._spot(fields["own-where"]))
+        card = own_cards.typed_card(self.event.fields, "own", {})
+        self._append(card["title"], card, self._spot(self.event.fields["own-where"]))
+
+    def change_own(self) -> None:
+        entry = entry_of(self.position, self.picked)
+        typed = own_cards.typed_location if self.picked in self.table.places else own_cards.typed_card
+        entry["card"] = typed(self.event.fields, "mine", entry["card"])
 
     def set_turn(self) -> None:
         fields = self.event.fields
@@ -184,10 +169,6 @@ class Edit:
             return {"in_hand": True} if id == IN_HAND else {"pile": PILES[id]}
         return {"at" if id in self.table.places else "aboard": id}
 
-    def _numbers(self, prefix: str, names: tuple[str, ...]) -> dict[str, int]:
-        typed = {_KEYS.get(name, name): self.event.fields[f"{prefix}-{name}"] for name in names}
-        return {key: entry.integer(0, LARGEST) for key, entry in typed.items() if entry.text(blank=True).strip()}
-
     def _drop_marks(self, ids: set[str]) -> None:
         for key in "crashed", "undercover":
             self.position[key] = [id for id in self.position[key] if id not in ids]
@@ -201,6 +182,7 @@ _EDITS: dict[str, tuple[Callable[[Edit], None], str]] = {
     "edit.planet": (Edit.set_planet, "planet"),
     "edit.own_location": (Edit.add_own_location, "site-title"),
     "edit.own_card": (Edit.add_own_card, "own-where"),
+    "edit.change": (Edit.change_own, "mine-title"),
     "edit.turn": (Edit.set_turn, "turn"),
     "edit.move": (Edit.move, "spot"),
     "edit.slot": (Edit.set_slot, "slot"),

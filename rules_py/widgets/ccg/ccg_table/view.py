@@ -6,6 +6,7 @@ from rules_py.calculators.ccg.reading.steps import do_step
 from rules_py.calculators.field import Field
 from rules_py.ccg import Action, Outcome, Table, apply
 from rules_py.ccg.effects.terms import PHASES, opponent, word
+from rules_py.ccg.judge.play import judge
 from rules_py.ccg.table.tree import Piece
 from rules_py.markup import Content, Markup, join, tag
 from rules_py.widgets.ccg.ccg_table import dispute, picked, plan
@@ -24,7 +25,7 @@ def page(state: State, screen: Screen) -> Markup:
     if state.get("editing"):
         from rules_py.widgets.ccg.ccg_table import editor  # most readers only play
 
-        above, panel = editor.forms(table, screen), editor.panel(table, thing, state.get("said"), screen)
+        above, panel = editor.forms(table, screen), editor.panel(table, thing, state, screen)
     else:
         above = _turn(table, screen)
         if state.get("text"):
@@ -110,7 +111,20 @@ def _news(table: Table, outcome: Outcome | None, count: int, screen: Screen) -> 
     )
     gaps = (outcome or table.disputed()) and left_out(screen, table, outcome.focus if outcome else ())
     onward = foot(screen, screen.undo() if count else None, _onward(table, activation, screen))
-    return news, awaited, tag("p", part) if part else None, gaps or None, onward
+    return news, awaited, tag("p", part) if part else None, _disputes(table, screen), gaps or None, onward
+
+
+def _disputes(table: Table, screen: Screen) -> Markup | None:
+    """The drains or battles that may start. On a phone, the panel may lie over their buttons on the board."""
+    kind = {"control": "drain", "battle": "initiate_battle"}.get(table.phase or "")
+    if not kind or table.disputed() or table.losses:
+        return None
+    buttons = [
+        act_button(screen, screen.say(f"table.start.{kind}", place=table.name(id)), outcome.action)
+        for id in table.places
+        if (outcome := judge(table, Action(kind, location=id))).legal
+    ]
+    return tag("div", buttons, class_="h-row h-ccg__disputes h-no-print") if buttons else None
 
 
 def _onward(table: Table, activation: Outcome, screen: Screen) -> Markup | None:

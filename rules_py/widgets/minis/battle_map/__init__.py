@@ -22,7 +22,7 @@ class BattleMap(Widget):
     shelf = "map"
     ready_made = ("scene",)
     resumes = True
-    gestures = ("board",)
+    gestures = ("board", "tracing")
 
     def start(self, options: Mapping[str, str]) -> State:
         return table.opened(Field(scenes.scene(options.get("scene", "outpost"))))
@@ -47,10 +47,10 @@ class BattleMap(Widget):
         return view.view(state, screen)
 
     def resume(self, state: State, store: Store) -> State:
-        return store.load("map", table.opened) or state
+        return store.load("map", table.restored) or state
 
     def save(self, state: State, store: Store) -> None:
-        store.save("map", table.question(state))
+        store.save("map", table.stored(state))
 
     def question(self, state: State) -> Json:
         return table.question(state)
@@ -59,7 +59,7 @@ class BattleMap(Widget):
         return table.opened(question)
 
     def position(self, state: State) -> Json:
-        return state["map"], state["figures"]
+        return state["map"], state["figures"], state["picture"]
 
     def subject(self, state: State, act: str) -> Json:
         if act in ("edit", "remove", "helpers", "ability", "detail"):
@@ -70,6 +70,8 @@ class BattleMap(Widget):
         return self.start({"scene": "empty"})
 
     def starts_anew(self, before: State, after: State, event: Event) -> bool:
+        if event.act == "trace":
+            return bool(event.value["anew"])
         return event.act == "file" or (event.act == "clear" and bool(before["figures"]))
 
     def download(self, state: State, what: str, screen: Screen) -> Download:

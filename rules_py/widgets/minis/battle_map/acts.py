@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from itertools import pairwise
 
 from rules_py.calculators.field import Field, read_json
 from rules_py.calculators.minis.reading.figures import MOST_FIGURES
@@ -22,8 +23,11 @@ def _tap(state: State, event: Event) -> None:
     piece, selected = position.occupants.get(square), state["selected"]
     if piece is None:
         again = state["goal"] == list(square) or square not in position.board
+        tentative = state["tentative"]
         table.pick(state, selected)
-        state["goal"] = None if again else list(square)
+        state.update(goal=None if again else list(square), tentative=tentative)
+    elif state["tentative"]:
+        table.pick(state, piece.id)
     elif piece.id == selected:
         table.pick(state, selected if state["target"] or state["goal"] else None)
     elif selected and piece.id != state["target"] and piece.side != position.piece(selected).side:
@@ -38,7 +42,9 @@ def _drop(state: State, event: Event) -> None:
     id, at = read_id(dropped["id"], table.position_of(state)), read_square(dropped["at"])
     table.entry(state, id)["at"] = list(at)
     figures.check_standing(table.position_of(state), id)
-    state.update(selected=state["selected"] or id, goal=None, note=["placed", id])
+    if not state["selected"]:
+        state.update(selected=id, tentative=True)
+    state.update(goal=None, note=["placed", id])
 
 
 def _select(state: State, event: Event) -> None:
@@ -72,9 +78,10 @@ def _stroke(state: State, event: Event) -> None:
 
 
 def _run(state: State, event: Event) -> None:
-    start, end = sorted(map(read_square, Field(event.value).entries(2, least=2)))
+    corners = map(read_square, Field(event.value).entries(LONGEST_SIDE**2, least=2))
+    runs = [(min(ends), max(ends)) for ends in pairwise(corners)]
     if state["tool"] in RUNS:
-        _replace_board(state, painting.drawn(table.board_of(state), state["tool"], (start, end)))
+        _replace_board(state, painting.drawn(table.board_of(state), state["tool"], runs))
     state["note"] = ["look", event.value[-1]]
 
 
@@ -116,6 +123,26 @@ def _file(state: State, event: Event) -> State:
         return table.opened(Field(saved_question(read_json(event.file)))) | {"note": ["opened"]}
 
 
+def _trace(state: State, event: Event) -> State:
+    """Lay a picture under a new map, or under this one, which takes its size."""
+    given = Field(event.value, "picture")
+    width, height = (given[side].integer(1, LONGEST_SIDE) for side in ("width", "height"))
+    if given["anew"].boolean():
+        state = table.opened(Field(scenes.scene("empty")))
+    with given.blamed():
+        _replace_board(state, painting.resized(table.board_of(state), width, height))
+    picture = given["id"].text(table.PICTURE_ID_LENGTH)
+    return state | {"picture": picture, "veiled": False, "tool": "wall_edges", "goal": None}
+
+
+def _veil(state: State, event: Event) -> None:
+    state["veiled"] = not state["veiled"]
+
+
+def _untrace(state: State, event: Event) -> None:
+    state["picture"] = None
+
+
 ACTS: dict[str, Callable[[State, Event], State | None]] = {
     "tap": _tap,
     "drop": _drop,
@@ -131,6 +158,9 @@ ACTS: dict[str, Callable[[State, Event], State | None]] = {
     "clear": _clear,
     "scene": _scene,
     "file": _file,
+    "trace": _trace,
+    "veil": _veil,
+    "untrace": _untrace,
     "ability": figures.give,
     "edit": figures.edit,
     "remove": figures.remove,

@@ -38,7 +38,7 @@ def add(state: State, event: Event, store: Store) -> None:
     """Put a new figure on the square that was picked, or else near its side's edge, and select it."""
     side = Field(event.value).choice(sides_of(table.position_of(state)))
     id = _put(state, kept.informed(state["offered"], store), side)
-    state.update(tool="figures", note=["added" if state["offered"] else "own", id])
+    state.update(tool="figures", tentative=True, note=["added" if state["offered"] else "own", id])
 
 
 def showing(figure: Json) -> Json:

@@ -11,11 +11,11 @@ from rules_py.calculators.field import Field
 from rules_py.calculators.minis.reading.figures import read_figure
 from rules_py.language import Language
 from rules_py.markup import Content, Markup, join, tag
-from rules_py.minis import Piece, Position
+from rules_py.minis import READY_MAPS, Piece, Position
 from rules_py.widgets.kit import Screen, State
 from rules_py.widgets.minis import ability_finder, finder
 from rules_py.widgets.minis.battle_map.figures import sides_of
-from rules_py.widgets.minis.battle_map.scenes import SCENES, SIDES
+from rules_py.widgets.minis.battle_map.scenes import SIDES
 from rules_py.widgets.minis.details import offered_pickers
 
 _SIZES = {"medium": "map.size.medium", "large": "map.size.large", "huge": "map.size.huge"}
@@ -26,7 +26,7 @@ _NUMBERS = {
     "speed": "map.card.speed",
     "force": "cards.force",
 }
-_SCENES = ("map.scene.outpost", "map.scene.cantina", "map.scene.canyon", "map.scene.hangar", "map.scene.empty")
+_SCENES = ("map.scene.outpost", "map.scene.cantina", "map.scene.canyon", "map.scene.hangar")
 
 
 def forms(position: Position, state: State, screen: Screen) -> Markup:
@@ -109,7 +109,7 @@ def _chooser(say: Language, id: str, names: tuple[tuple[str, str], ...], selecte
 
 def _map(position: Position, screen: Screen) -> Markup:
     say, board = screen.say, position.board
-    scenes = [screen.button(say(label), "scene", name) for name, label in zip(SCENES, _SCENES, strict=True)]
+    scenes = [screen.button(say(label), "scene", name) for name, label in zip(READY_MAPS, _SCENES, strict=True)]
     size = (
         screen.number_input("width", say("map.width"), board.width, data_passive=True),
         screen.number_input("height", say("map.height"), board.height, data_passive=True),

@@ -18,12 +18,12 @@ def painted(board: Board, kind: str, squares: Collection[Square]) -> Board:
     return replace(board, **parts)
 
 
-def drawn(board: Board, kind: str, run: Run) -> Board:
-    """The map with a wall or a door along a run, in place of any other. Doors that meet in a line become one."""
-    new = set(edges(run))
+def drawn(board: Board, kind: str, runs: Collection[Run]) -> Board:
+    """The map with a wall or a door along some runs, in place of any other. Doors that meet in a line become one."""
+    new = {edge for run in runs for edge in edges(run)}
     parts: dict[str, Any] = {each: _cut(getattr(board, each), new) for each in RUNS}
     if not new <= {edge for old in getattr(board, kind) for edge in edges(old)}:
-        parts[kind] = joined([*parts[kind], run])
+        parts[kind] = joined([*parts[kind], *runs])
     return replace(board, **parts)
 
 

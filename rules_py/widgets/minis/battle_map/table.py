@@ -2,7 +2,8 @@
 
 `selected` and `target` are ids. `goal` is a square that the selected figure might move to. `tool` is `figures`,
 `eraser` or a kind of terrain. `offered` is the figure that the buttons for adding would add. `note` is something to
-report about the last event only.
+report about the last event only. `tentative` says that the selected figure was added or moved, and not picked as the
+attacker. `picture` is the id of the reader's picture under the map, which may be `veiled`.
 """
 
 from __future__ import annotations
@@ -18,6 +19,8 @@ from rules_py.minis import Board, Piece, Position
 from rules_py.ruling import Json
 from rules_py.widgets.kit import State
 from rules_py.widgets.minis.battle_map.scenes import FIRST_OFFERED
+
+PICTURE_ID_LENGTH = 40
 
 
 def opened(asked: Field) -> State:
@@ -40,7 +43,23 @@ def opened(asked: Field) -> State:
         "tool": "figures",
         "offered": {"card": FIRST_OFFERED},
         "note": None,
+        "tentative": False,
+        "picture": None,
+        "veiled": False,
     }
+
+
+def stored(state: State) -> dict[str, Json]:
+    """The question, and what only this browser may know."""
+    return question(state) | ({"picture": state["picture"]} if state["picture"] else {})
+
+
+def restored(saved: Field) -> State:
+    """The state that was `stored`."""
+    if "picture" not in saved:
+        return opened(saved)
+    asked = Field({key: part for key, part in saved.value.items() if key != "picture"}, saved.path)
+    return opened(asked) | {"picture": saved["picture"].text(PICTURE_ID_LENGTH)}
 
 
 def question(state: State) -> dict[str, Json]:
@@ -68,7 +87,7 @@ def entry(state: State, id: str) -> dict[str, Json]:
 
 def pick(state: State, selected: str | None, target: str | None = None) -> None:
     """Pick a figure and its target, and forget what went with the last ones."""
-    state.update(selected=selected, target=target, goal=None, helpers=0)
+    state.update(selected=selected, target=target, goal=None, helpers=0, tentative=False)
 
 
 def _card(entry: Field) -> dict[str, str]:

@@ -9,7 +9,7 @@ from rules_py.pictures import battle
 from rules_py.pictures.battle.samples import sample
 from rules_py.widgets.kit import Screen, State
 from rules_py.widgets.kit.board import FEATURE_NAMES, Mode, square_in_words, viewport, zoom_buttons
-from rules_py.widgets.minis.battle_map import forms, table
+from rules_py.widgets.minis.battle_map import forms, table, tracing
 from rules_py.widgets.minis.battle_map.findings import findings
 from rules_py.widgets.minis.map_legend import legend
 
@@ -28,7 +28,10 @@ def view(state: State, screen: Screen) -> Markup:
     alternative = f"{battle.described(position, screen.say, most=0)} {screen.announcement}"
     reveal = position.piece(shown).at if shown else None
     new = state["note"] == ["opened"]
-    board = viewport(screen, position.board, alternative, layers, lit=found.lit, mode=mode, reveal=reveal, focus=new)
+    drawing = tracing.underlay(state, position.board)
+    board = viewport(
+        screen, position.board, alternative, layers, lit=found.lit, mode=mode, reveal=reveal, focus=new, drawing=drawing
+    )
     report = _report(position, state, mode, screen)
     left = tag("div", _toolbar(tool, screen), _palette(tool, mode, screen), board, class_="h-battle__table")
     right = tag("div", report, found.text, id=f"{screen.id}-findings", class_="h-stack h-battle__findings")
@@ -45,6 +48,7 @@ def view(state: State, screen: Screen) -> Markup:
             adding,
             class_="h-battle__main h-battle__main--wide" if wide else "h-battle__main",
         ),
+        tracing.controls(state, screen),
         forms.forms(position, state, screen),
         legend(screen.say),
         class_="h-stack h-battle",

@@ -67,6 +67,9 @@ class Skirmish(Widget):
     def starts_anew(self, before: State, after: State, event: Event) -> bool:
         return event.act in ("first", "start", "again") and (before["lobby"] or before["game"] != after["game"])
 
+    def blank(self, start: State, state: State) -> State:
+        return start | {"form": choices.form_of(state["game"], state["form"], Store({}))} if state["game"] else start
+
     def view(self, state: State, screen: Screen) -> Markup:
         if state["lobby"]:
             return lobby.view(state, screen)

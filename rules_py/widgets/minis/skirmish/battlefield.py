@@ -32,13 +32,14 @@ def battlefield(match: Match, pointing: State, screen: Screen) -> Markup:
     # A figure counts as activated from the start of its turn, but is drawn so only once that is over.
     shown = [replace(piece, activated=False) if piece.id == active else piece for piece in game.position.pieces]
     under, over = _picked(game, pick) if pick else (None, None)
+    aims = _aims(game, pick) if choosing else ()
     return viewport(
         screen,
         game.position.board,
         battle.described(game.position, screen.say, most=len(shown)),
         tag("g", game.setup.tournament and centre(game.position.board)),
         tag("g", choosing and _options(game), not pick and [_trace(entry) for entry in news], under),
-        battle.tokens(Position(game.position.board, shown), active, _aims(game, pick) if choosing else ()),
+        battle.tokens(Position(game.position.board, shown), active, aims, game.mustered.values()),
         tag("g", [_health(game, piece) for piece in shown if game.wounds(piece)]),
         tag("g", over if pick else [_die(entry) for entry in news if entry.roll]),
         reveal=_centre_of_interest(match, pick, news),

@@ -2,10 +2,15 @@
 
 from __future__ import annotations
 
+from collections import Counter
+
+from rules_py.calculators.field import Field
 from rules_py.minis.rounds.tournaments import lowest_limit
+from rules_py.minis.terrain.maps import FIRST_MAP
 from rules_py.play.skirmish import READY_SQUADS, Level
 from rules_py.play.skirmish.editions import NEWEST
 from rules_py.play.skirmish.game import SIDES
+from rules_py.ruling import InputError
 from rules_py.widgets.kit import State, Store
 from rules_py.widgets.kit.match import HUMAN
 from rules_py.widgets.minis.clock import Clock
@@ -17,7 +22,7 @@ LENGTHS = ("0", "10", "20", "30", "45", "60")
 FIRST_GAME: State = {
     "level": "basic",
     "opponent": "cadet",
-    "map": "outpost",
+    "map": FIRST_MAP,
     "A": "patrol",
     "B": "garrison",
     "list-A": "",
@@ -49,6 +54,27 @@ def new_record(form: State, seed: int, now: int, store: Store) -> State:
         if minutes := int(form["minutes"]):
             record["clock"] = Clock(minutes).started(now).data
     return Match(record).record
+
+
+def form_of(record: State, form: State, store: Store) -> State:
+    """The form that asks for a game like this one. A squad that is no longer on offer is listed."""
+    form = form | {key: record[key] for key in ("level", "opponent", "map")} | {"tournament": "limit" in record}
+    if form["tournament"] and (minutes := str(record.get("clock", {}).get("minutes", 0))) in LENGTHS:
+        form["minutes"] = minutes
+    for side, written in zip(SIDES, record["squads"], strict=True):
+        names = Counter(fielded.read(Field(each)).name for each in written)
+        offered = (form[side], *sources.offered(store))
+        source = next((each for each in offered if _names(form | {side: each}, side, store) == names), None)
+        listed = "\n".join(f"{count} {name}" for name, count in names.items())
+        form |= {side: source} if source else {side: sources.LISTED, f"list-{side}": listed}
+    return form
+
+
+def _names(form: State, side: str, store: Store) -> Counter[str] | None:
+    try:
+        return Counter(card.name for card in sources.chosen(form, side, store).cards)
+    except InputError:
+        return None
 
 
 def rematch(record: State, seed: int, now: int, *, harder: bool) -> State:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rules_py.markup import Content, Markup, tag
 from rules_py.minis.cards.in_force import effects_of
-from rules_py.play.skirmish import Action, Game, Kind, legal_actions, manoeuvres, powers, turns
+from rules_py.play.skirmish import Action, Game, Kind, Level, aiming, legal_actions, manoeuvres, powers, turns
 from rules_py.play.skirmish.actions import THEN_MOVE
 from rules_py.play.skirmish.game import SIDES, Stage
 from rules_py.ruling import Phrase, Step
@@ -16,7 +16,6 @@ from rules_py.widgets.kit.match import HUMAN, go_on
 from rules_py.widgets.minis.skirmish import choices, previews, words
 from rules_py.widgets.minis.skirmish.match import Match
 
-#: How long the computer leaves a roll on show, and anything else, before it plays on.
 #: Abilities are folded away when there are more buttons for them than this.
 _MOST_USES = 2
 _USES = (Kind.MANOEUVRE, Kind.USE)
@@ -38,6 +37,8 @@ class Advice(NamedTuple):
     title: Phrase | None = None
     reasons: tuple[Step, ...] = ()
     """What lies behind the numbers. It comes after the buttons, which so stay near the map."""
+    commands: tuple[Phrase, ...] = ()
+    """The commander effects that the active figure gives, or is within reach of."""
 
 
 def advise(match: Match, pointing: State, screen: Screen) -> Advice:
@@ -52,7 +53,8 @@ def advise(match: Match, pointing: State, screen: Screen) -> Advice:
         return _on_pick(game, Action.read(pointing["pick"]), screen, hinted="hint" in pointing)
     if game.question:
         return Advice([game.question.prompt], _buttons(game, screen), game.question.rule)
-    return Advice(list(_prompt(match, pointing.get("held"))), _buttons(game, screen), _RULES[game.stage])
+    lines = list(_prompt(match, pointing.get("held")))
+    return Advice(lines, _buttons(game, screen), _RULES[game.stage], commands=tuple(_commands(game)))
 
 
 def panel(advice: Advice, notice: Content, screen: Screen) -> Markup:
@@ -68,6 +70,7 @@ def panel(advice: Advice, notice: Content, screen: Screen) -> Markup:
         said,
         tag("div", advice.buttons, class_="h-row"),
         screen.steps(advice.reasons),
+        [tag("p", screen.say(each), class_="h-hint") for each in advice.commands],
         id=f"{screen.id}-coach",
         class_="h-skirmish__coach",
         aria_label=screen.say("skirmish.coach.name"),
@@ -104,10 +107,19 @@ def _prompt(match: Match, held: str | None) -> Iterator[Phrase]:
         yield from _in_turn(game)
 
 
+def _commands(game: Game) -> Iterator[Phrase]:
+    if game.stage is Stage.TURN:
+        near = {card.name: card for card in (game.active.figure, *game.position.commanders(game.active))}
+        commanders = {each.figure.name: each for each in game.squad(game.side) if each.figure.name in near}
+        yield from filter(None, (words.command(game, each) for each in commanders.values()))
+
+
 def _in_turn(game: Game) -> Iterator[Phrase]:
     far = turns.squares_left(game)
     near = turns.striking_distance(game)
     yield Phrase("skirmish.coach.turn", name=game.name(game.turn.piece))
+    if game.force and (game.active.figure.force or game.force[game.active.id]):
+        yield Phrase("skirmish.coach.force", count=game.force[game.active.id])
     if turns.must_close(game):
         yield Phrase("skirmish.coach.must_close")
         return
@@ -121,6 +133,8 @@ def _in_turn(game: Game) -> Iterator[Phrase]:
         yield Phrase("skirmish.coach.aimed", abilities=aimed)
     elif not (game.turn.attacks or charges) and turns.plan(game, attacks=1).legal:
         yield Phrase("skirmish.coach.no_target" if effects_of(game.active.figure).shoots else "skirmish.coach.melee")
+        if near and game.level is Level.BASIC and not any(aim.sight for aim in aiming.sights(game, game.active)):
+            yield Phrase("skirmish.coach.walk")
     if near:
         yield Phrase("skirmish.coach.move", near=near, far=far)
     elif far:

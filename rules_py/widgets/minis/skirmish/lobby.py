@@ -6,7 +6,8 @@ from collections import Counter
 from collections.abc import Callable
 
 from rules_py.markup import Content, Markup, join, tag
-from rules_py.minis import GAMBIT_POINTS, READY_MAPS
+from rules_py.minis import GAMBIT_POINTS
+from rules_py.minis.terrain.maps import SKIRMISH_MAPS
 from rules_py.pictures import battle
 from rules_py.play.skirmish import READY_SQUADS, Setup, start
 from rules_py.play.skirmish.game import SIDES
@@ -24,7 +25,7 @@ _LONGEST_LIST = 64_000
 
 def _change(state: State, event: Event, store: Store) -> None:
     form, typed = state["form"], event.fields
-    options = {"level": LEVELS, "opponent": OPPONENTS, "map": READY_MAPS, "minutes": LENGTHS}
+    options = {"level": LEVELS, "opponent": OPPONENTS, "map": SKIRMISH_MAPS, "minutes": LENGTHS}
     for name, known in options.items():
         form[name] = typed.get(name, form[name]).choice(known)
     form["tournament"] = typed.get("tournament", form["tournament"]).boolean()
@@ -57,6 +58,8 @@ def _again(state: State, event: Event, store: Store) -> None:
 
 
 def _lobby(state: State, event: Event, store: Store) -> None:
+    if event.value and state["game"]:
+        state["form"] = choices.form_of(state["game"], state["form"], store)
     state.update(lobby=bool(event.value) or not state["game"], pointing={})
 
 
@@ -112,7 +115,7 @@ def _form(form: State, screen: Screen) -> Markup:
             "div",
             select("level", "skirmish.lobby.level", words.LEVELS),
             select("opponent", "skirmish.lobby.opponent", words.OPPONENTS),
-            select("map", "skirmish.lobby.map", {name: f"map.scene.{name}" for name in READY_MAPS}),
+            select("map", "skirmish.lobby.map", {name: f"map.scene.{name}" for name in SKIRMISH_MAPS}),
             class_="h-row h-skirmish__settings",
         ),
         tag("p", say(words.LEVEL_CONTENTS[form["level"]]), class_="h-hint"),

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from rules_py.calculators.field import Field
 from rules_py.calculators.minis.squad import HIGHEST_LIMIT
-from rules_py.minis import READY_MAPS
+from rules_py.minis.terrain.maps import SKIRMISH_MAPS
 from rules_py.play.skirmish import Action
 from rules_py.play.skirmish.editions import NEWEST
 from rules_py.play.skirmish.game import SIDES
@@ -37,7 +37,7 @@ def read_record(given: Field) -> State:
     squads = given["squads"].entries(len(SIDES), least=len(SIDES))
     record: State = {
         "squads": [[fielded.written(fielded.read(each)) for each in squad.entries(MOST_FIGURES)] for squad in squads],
-        "map": given["map"].choice(READY_MAPS),
+        "map": given["map"].choice(SKIRMISH_MAPS),
         "level": given["level"].choice(LEVELS),
         "seed": given["seed"].integer(0, HIGHEST_SEED),
         "edition": edition,

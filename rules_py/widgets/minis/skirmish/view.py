@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from rules_py.markup import Content, Markup, tag
 from rules_py.minis import Piece
 from rules_py.minis.terrain.board import RUNS, TERRAINS, Square, named
+from rules_py.pictures.battle.tokens import badge, card_shades
 from rules_py.play.skirmish import Game, Kind, Level, legal_actions
 from rules_py.play.skirmish.game import SIDES, Entry, hit_points
 from rules_py.ruling import Phrase
@@ -130,7 +131,10 @@ def _member(game: Game, mustered: Piece, screen: Screen) -> Markup:
         facts.append(say("skirmish.member.marks", abilities=marks))
     if piece.activated and piece.id != game.turn.piece:
         facts.append(say("skirmish.member.activated"))
-    return tag("li", tag("strong", name), tag("span", " · ".join(facts)), numbers_line(mustered.figure, say))
+    base = badge(mustered, SIDES.index(mustered.side), card_shades(game.mustered.values())[mustered.id])
+    command = (effect := words.command(game, piece)) and tag("span", say(effect))
+    about = tag("span", " · ".join(facts)), numbers_line(mustered.figure, say), command
+    return tag("li", tag("strong", base, name, class_="h-skirmish__member"), about)
 
 
 def _settings(match: Match, screen: Screen) -> Markup:

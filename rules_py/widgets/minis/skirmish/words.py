@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from rules_py.language import Language
-from rules_py.minis import COMBINED_FIRE_BONUS, FORCE_MOVE, Matchup
+from rules_py.minis import COMBINED_FIRE_BONUS, FORCE_MOVE, Matchup, Piece
+from rules_py.minis.cards.in_force import commander_row
 from rules_py.minis.effects.deeds import Blast
+from rules_py.minis.effects.wording import sentence
 from rules_py.minis.terrain.board import named
 from rules_py.play.skirmish import Action, Game, Kind, aiming, doorways, powers
 from rules_py.play.skirmish.actions import THEN_MOVE
@@ -66,6 +68,14 @@ def side_name(side: str, opponent: str, say: Language) -> str:
     if opponent == HUMAN:
         return say("skirmish.side.player", side=side)
     return say("skirmish.side.you" if side == SIDES[0] else "skirmish.side.computer", side=side)
+
+
+def command(game: Game, commander: Piece) -> Phrase | None:
+    """A figure's commander effect, if it has one in this game."""
+    row = commander.figure.commander and commander_row(commander.figure)
+    return (
+        Phrase("skirmish.member.command", name=game.name(commander.id), effect=sentence(row.effects)) if row else None
+    )
 
 
 def label(game: Game, action: Action) -> Phrase:

@@ -3,6 +3,8 @@ import { boxPath, same } from "./grid.js";
 
 /** A pointer that strays less than this many pixels has tapped. */
 const SLACK = 6;
+/** How far, in squares, a stroke may stray from its line of the grid and not turn. */
+const WOBBLE = 0.7;
 
 export function attachPointer(grid, send) {
   let held = null;
@@ -87,25 +89,43 @@ function brushing(grid, down) {
   return { move, end: () => ["stroke", [...squares.values()]] };
 }
 
-/** Draw along one line of the grid. A tap takes the nearest edge. */
+/** Draw along the grid's lines, round corners too. Going back undoes the line. A tap takes the nearest edge. */
 function ruling(grid, down) {
-  const start = grid.inside(grid.point(down), 0);
-  const off = start.map((value) => Math.abs(value - Math.round(value)));
+  let last = grid.inside(grid.point(down), 0);
+  const off = last.map((value) => Math.abs(value - Math.round(value)));
   const along = off[0] > off[1] ? 0 : 1;
-  const edge = start.map((value, axis) => (axis === along ? grid.inside(start.map(Math.floor))[axis] : Math.round(value)));
+  const edge = last.map((value, axis) => (axis === along ? grid.inside(last.map(Math.floor))[axis] : Math.round(value)));
   const tapped = [edge, edge.map((value, axis) => value + (axis === along))];
-  let run = tapped;
-  const draw = () => grid.sketch("run", `M${run[0]}L${run[1]}`);
+  const passed = [last.map(Math.round)];
+  const run = () => {
+    const ended = followed([...passed], last, 0.5, true);
+    return ended.length > 1 ? turningPoints(ended) : tapped;
+  };
+  const draw = () => grid.sketch("run", `M${run().join("L")}`);
   draw();
   return {
     move(event) {
-      const now = grid.inside(grid.point(event), 0);
-      const way = Math.abs(now[0] - start[0]) > Math.abs(now[1] - start[1]) ? 0 : 1;
-      const from = start.map(Math.round);
-      const to = from.map((value, axis) => (axis === way ? Math.round(now[axis]) : value));
-      run = same(from, to) ? tapped : [from, to];
+      const [from, to] = [last, (last = grid.inside(grid.point(event), 0))];
+      const steps = Math.ceil(4 * Math.hypot(to[0] - from[0], to[1] - from[1]));
+      for (let step = 1; step <= steps; step++) followed(passed, from.map((value, axis) => value + ((to[axis] - value) * step) / steps), WOBBLE);
       draw();
     },
-    end: () => ["run", run],
+    end: () => ["run", run()],
   };
+}
+
+/** Lengthen a line of grid corners by an edge, if a point lies more than `slack` from its end. It may have to go `straight` on. */
+function followed(corners, point, slack, straight = false) {
+  const [before, end] = [corners.at(-2), corners.at(-1)];
+  const away = point.map((value, axis) => value - end[axis]);
+  const axis = straight && before ? Number(before[0] === end[0]) : Number(Math.abs(away[1]) > Math.abs(away[0]));
+  if (Math.abs(away[axis]) <= slack) return corners;
+  const next = end.map((value, each) => value + (each === axis) * Math.sign(away[axis]));
+  if (before && same(before, next)) corners.pop();
+  else corners.push(next);
+  return corners;
+}
+
+function turningPoints(corners) {
+  return corners.filter((_, at) => !corners[at - 1] || !corners[at + 1] || corners[at - 1].every((value, axis) => value !== corners[at + 1][axis]));
 }
