@@ -23,7 +23,7 @@ from rules_py.play.skirmish.playable import is_playable
 from rules_py.pool import PoolError, lines, origin
 from rules_py.pool.sources import minis_corrections as corrections
 from rules_py.ruling import InputError, Phrase
-from rules_site.parts.card_counts import counts
+from rules_site.parts.card_counts import counts, text_counts
 from tests.support.browser import ROOT
 from tests.support.pool import MAP, ZAM
 from tests.support.widgets import Driver
@@ -188,7 +188,7 @@ def test_most_figures_are_wholly_applied_and_playable():
 def test_the_about_page_has_the_counts_of_its_build(built_site):
     page = BeautifulSoup((built_site / "about/index.html").read_text("utf-8"), "html.parser")
     shown = {cell["data-count"]: int(cell.text) for cell in page.select("[data-count]")}
-    assert shown == counts()._asdict()
+    assert shown == counts()._asdict() | text_counts()._asdict()
     assert len(pool.listings()) == shown["figures"] > shown["applied"] >= shown["playable"] > len(card_names())
     assert ("only the core" not in page.text) == any(built_site.glob("assets/pool/*")) == pool.is_whole()
 
