@@ -46,10 +46,13 @@ class Reader:
         self.own = dict.fromkeys(tabs)
         self.done = Counter()
 
-    def roam(self, steps, weights=(12, 3, 3, 1, 1, 1)):
+    def roam(self, steps, weights=(12, 3, 3, 1, 1, 1), until=()):
+        """It stops early once it has done each of `until` twice."""
         for tab in self.tabs:
             self.visit(tab)
         for _ in range(steps):
+            if until and all(self.done[each] > 1 for each in until):
+                break
             (step,) = self.dice.choices(
                 (self.tap, self.tap_twice, self.type, self.link, self.reload, self.early), weights
             )
