@@ -32,6 +32,8 @@ _REFUSALS = {
     Reason.ENGAGED: "map.why.engaged",
     Reason.STEALTH: "map.why.stealth",
     Reason.NOT_NEAREST: "map.why.farther",
+    Reason.CLOAKED: "map.why.stealth",
+    Reason.DIPLOMAT: "map.why.others",
 }
 
 
