@@ -89,5 +89,5 @@ def test_nothing_on_the_shelf_changes_unless_the_reader_changed_that_entry(visit
     first.context.add_init_script(NO_PAUSE_ENDS)
     tabs = [ChromiumTab(page, host) for page in (first, first.context.new_page())]
     wanted = ("changes", "tap_twice", "early")
-    done = Reader(tabs, widget, seed).roam(40, weights=(6, 4, 1, 1, 1, 2), until=wanted).done
+    done = Reader(tabs, widget, seed).roam(12, weights=(6, 4, 1, 1, 1, 2), until=wanted).done
     assert min(done[each] for each in wanted) > 0

@@ -47,11 +47,11 @@ class Reader:
         self.done = Counter()
 
     def roam(self, steps, weights=(12, 3, 3, 1, 1, 1), until=()):
-        """It stops early once it has done each of `until` twice."""
+        """It takes so many steps, and then a few more if it has yet to do one of `until`."""
         for tab in self.tabs:
             self.visit(tab)
-        for _ in range(steps):
-            if until and all(self.done[each] > 1 for each in until):
+        for taken in range(4 * steps):
+            if taken >= steps and all(self.done[each] for each in until):
                 break
             (step,) = self.dice.choices(
                 (self.tap, self.tap_twice, self.type, self.link, self.reload, self.early), weights

@@ -160,11 +160,11 @@ def test_the_keyboards_cursor_is_told_what_it_is_on():
     assert told == "Square (4,\xa01): Stormtrooper (B1), Low objects, Closed door on the left."
 
 
-@pytest.mark.parametrize("ability", ["Cloaked", "Diplomat"])
-def test_an_enemy_that_an_ability_shields_is_listed_with_the_reason(ability):
+@pytest.mark.parametrize(("ability", "reason"), [("Cloaked", "hidden"), ("Diplomat", "others first")])
+def test_an_enemy_that_an_ability_shields_is_listed_with_the_reason(ability, reason):
     shielded = FIGURES[1] | {"abilities": [ability]}
     bystander = {"id": "B2", "side": "b", "at": [0, 3], "card": "Stormtrooper"}
     board = {"width": 6, "height": 4, "low_objects": [[3, 1]]}
     page = duel(map=board, figures=[FIGURES[0], shielded, bystander])
     assert not page.reply["result"]["targets"]["B1"]["legal"]
-    assert page.html.select(".h-battle__enemies td:last-child")[-1].text[2:] in ("hidden", "others first")
+    assert page.html.select(".h-battle__enemies td:last-child")[-1].text[2:] == reason
