@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -12,6 +13,8 @@ from bs4.element import NavigableString, Tag
 _HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6", "dt"}
 _NOT_PROSE = {"button", "form", "nav", "pre", "script", "style", "svg", "template"}
 _INLINE = {"a", "abbr", "b", "code", "em", "i", "kbd", "mark", "small", "span", "strong", "sub", "sup"}
+#: Listings and drawings are most of a page's elements, and parsing them only to leave them out is slow.
+_BULK = re.compile(r"<pre\b.*?</pre>|<svg\b[^<]*(?:<(?!svg\b|/svg>)[^<]*)*</svg>", re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -27,7 +30,7 @@ class Section:
 def sections(html: str, language: str) -> list[Section]:
     """The page's sections. Live parts are left out, and so are blocks in another language than `language`."""
     cut: list[tuple[Tag, list[str]]] = []
-    for piece in _pieces(BeautifulSoup(html, "html.parser"), language):
+    for piece in _pieces(BeautifulSoup(_BULK.sub(" ", html), "html.parser"), language):
         if isinstance(piece, Tag):
             cut.append((piece, []))
         elif cut:

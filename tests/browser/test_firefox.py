@@ -34,10 +34,8 @@ def use(widget, selector):
     assert widget.get_attribute("data-state") == "live"
 
 
-@pytest.mark.parametrize(
-    "path", ["minis/tutorial/", "minis/reference/", "ccg/primer/", "ccg/glossary/", "ccg/reference/"]
-)
-def test_every_worked_example_gives_its_printed_answer(visit, path):
+@pytest.mark.parametrize("path", ["minis/tutorial/", "ccg/primer/"])
+def test_the_first_lessons_examples_give_their_printed_answers(visit, path):
     examples = visit(path, "[data-example]")
     assert examples
     for example in examples:

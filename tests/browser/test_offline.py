@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from rules_py.minis.cards.pool import is_whole
 from tests.support.browser import PATIENCE_MS, ROOT, build, settled
 from tests.support.pool import LINK
-from tests.support.projects import copy_of_project, lower_the_cover_bonus
+from tests.support.projects import copy_of_project, keep_languages, lower_the_cover_bonus
 
 SERVED_BY_THE_COPY = "() => navigator.serviceWorker.controller"
 FEW_PAGES = ("about", "minis/tutorial", "offline")
@@ -58,7 +58,7 @@ def test_with_the_server_stopped_a_new_page_opens_searches_and_calculates(visit,
 
 def test_a_second_deployment_replaces_the_first_whole_and_keeps_what_was_stored(visit, host, draft, tmp_path):
     host.folder = draft
-    project = copy_of_project(tmp_path / "project")
+    project = keep_languages(copy_of_project(tmp_path / "project"))
     lower_the_cover_bonus(project)
     second = build(project, tmp_path / "site", *FEW_PAGES)
     page = visit("offline/")

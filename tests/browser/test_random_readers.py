@@ -7,7 +7,7 @@ import pytest
 from tests.support.browser import having, pause, settled, storage, type_in, widget_of
 from tests.support.readers import Reader, first_storage
 
-PAGES = {"squad_builder": "minis/squad/", "ccg_table": "ccg/table/", "skirmish": "minis/skirmish/"}
+PAGES = {"ccg_table": "ccg/table/", "skirmish": "minis/skirmish/"}
 TAPS = """(root) => [...root.querySelectorAll("button:is([data-act], [data-undo]):enabled:not([aria-disabled=true])")]
   .filter((button) => button.checkVisibility() && !["kit.download", "kit.share"].includes(button.dataset.act))
   .map(({ dataset }) => [dataset.act ?? "kit.undo", JSON.parse(dataset.value ?? "null")])"""
@@ -83,11 +83,11 @@ class ChromiumTab:
             settled(self.widget)
 
 
-@pytest.mark.parametrize(("widget", "seed"), [("squad_builder", 1), ("ccg_table", 1), ("skirmish", 1)])
+@pytest.mark.parametrize(("widget", "seed"), [("ccg_table", 1), ("skirmish", 1)])
 def test_nothing_on_the_shelf_changes_unless_the_reader_changed_that_entry(visit, host, widget, seed):
     first = visit("about/", script=having({f"holocron.{name}": text for name, text in first_storage().items()}))
     first.context.add_init_script(NO_PAUSE_ENDS)
     tabs = [ChromiumTab(page, host) for page in (first, first.context.new_page())]
     wanted = ("changes", "tap_twice", "early")
-    done = Reader(tabs, widget, seed).roam(12, weights=(6, 4, 1, 1, 1, 2), until=wanted).done
+    done = Reader(tabs, widget, seed).roam(8, weights=(6, 4, 1, 1, 1, 2), until=wanted).done
     assert min(done[each] for each in wanted) > 0

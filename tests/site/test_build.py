@@ -13,7 +13,13 @@ from rules_py.language import languages
 from rules_site.cli import main
 from rules_site.part import prefix
 from tests.support.browser import ROOT, build
-from tests.support.projects import copy_of_project, keep_languages, lower_the_cover_bonus, rewrite
+from tests.support.projects import (
+    copy_of_project,
+    keep_languages,
+    lower_the_cover_bonus,
+    rewrite,
+    shorten_the_reference,
+)
 
 
 @cache
@@ -80,7 +86,7 @@ def test_every_example_stands_on_a_page(built_site):
 
 
 def test_changing_the_cover_bonus_fails_a_doctest_and_changes_the_page(tmp_path):
-    project = copy_of_project(tmp_path / "project")
+    project = keep_languages(copy_of_project(tmp_path / "project"))
     lower_the_cover_bonus(project)
     doctests = [sys.executable, "-m", "pytest", "-q", "rules_py/examples/tutorial.py"]
     assert "FAILED rules_py/examples/tutorial.py::rules_py.examples.tutorial.cover_shot" in (
@@ -91,7 +97,7 @@ def test_changing_the_cover_bonus_fails_a_doctest_and_changes_the_page(tmp_path)
 
 
 def test_a_rule_that_is_cited_but_not_taught_fails_the_build(tmp_path):
-    project = keep_languages(copy_of_project(tmp_path / "project"))
+    project = shorten_the_reference(keep_languages(copy_of_project(tmp_path / "project")))
     rewrite(project, "docs/en/minis/*.md", 'data-rules="minis.cover.bonus"', 'data-rules="minis.cover.renamed"')
     with pytest.raises(AssertionError, match=r"cited, but no section declares them: minis\.cover\.bonus"):
         build(project, tmp_path / "site")

@@ -9,7 +9,7 @@ import pytest
 
 from tests.support.browser import ROOT
 from tests.support.commands import ENVIRONMENT, command, finished, with_dead_output
-from tests.support.projects import copy_of_project, rewrite
+from tests.support.projects import copy_of_project, keep_languages, rewrite
 
 
 def draft(site, **setup):
@@ -57,16 +57,16 @@ def test_a_build_that_fails_is_told_in_a_few_lines(tmp_path):
 
 
 def test_a_build_that_is_stopped_in_any_way_leaves_a_folder_that_the_next_one_takes(tmp_path):
-    site = tmp_path / "site"
+    site, project = tmp_path / "site", keep_languages(copy_of_project(tmp_path / "project"))
     full = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (20_000, 20_000))"
     for stop, status in [(signal.SIGINT, 130), (signal.SIGKILL, -9)]:
         setup = f"""
 import signal, mkdocs.commands.build as build
 build._build_theme_template = lambda *_: signal.raise_signal({stop:d})"""
-        assert finished(draft(site, setup=setup), ROOT).returncode == status
+        assert finished(draft(site, setup=setup), project).returncode == status
         assert ((site / "assets").is_dir(), (site / "404.html").exists()) == (True, False)
-    assert "File too large" in finished(draft(site, setup=full), ROOT).said
-    assert finished(draft(site), ROOT).returncode == 0
+    assert "File too large" in finished(draft(site, setup=full), project).said
+    assert finished(draft(site), project).returncode == 0
     assert not list(site.glob(".*"))
 
 

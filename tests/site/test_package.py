@@ -10,7 +10,7 @@ from pathlib import Path
 from threading import Timer
 from urllib.request import urlopen
 
-from tests.support.projects import PARTS, copy_of_project
+from tests.support.projects import PARTS, copy_of_project, keep_languages
 
 ELSEWHERE = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
 ONE_OF_EACH_KIND = ("index", "about", "terms", "minis/odds", "translate/index", "develop/api/language")
@@ -79,7 +79,7 @@ def pages_of(site):
 
 
 def test_serve_prints_an_address_that_answers_and_shows_a_change(tmp_path):
-    project = copy_of_project(tmp_path)
+    project = keep_languages(copy_of_project(tmp_path), "pl")
     command = [sys.executable, "-m", "rules_site", "serve", "--port", "0", "--only", "index"]
     with subprocess.Popen(command, cwd=project, stdout=subprocess.PIPE, text=True) as serving:
         deadline = Timer(300, serving.terminate)

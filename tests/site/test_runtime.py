@@ -19,6 +19,7 @@ COMPILERS = list(dict.fromkeys([bytecode.by_node, bytecode.compiler()]))
 
 def doctests_in_cpython():
     names = ["rules_py", *(module.name for module in walk_packages(rules_py.__path__, "rules_py."))]
+    names = [name for name in names if not name.startswith("rules_py.pool.sources")]  # the build alone runs these
     return sum(len(test.examples) for name in names for test in doctest.DocTestFinder().find(import_module(name)))
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from rules_site.terms import termbase
 from rules_site.translate import messages, po
 from rules_site.translate.project import Project
-from tests.support.projects import copy_of_project, keep_languages
+from tests.support.projects import copy_of_project, keep_languages, shorten_the_reference
 from tests.support.translations import Checkout
 
 CODE = "de"
@@ -37,7 +37,7 @@ _NO_GUARD = (
 
 
 def marked_project(root):
-    checkout, project = Checkout(keep_languages(copy_of_project(root))), Project(root)
+    checkout, project = Checkout(shorten_the_reference(keep_languages(copy_of_project(root)))), Project(root)
     for name in project.page_names():
         checkout.write(f"docs/{CODE}/{name}.md", "".join(map(_marked_section, project.english(name))))
     for path in (project.catalogues / "en").glob("*.po"):

@@ -34,3 +34,10 @@ def rewrite(project, pattern, old, new):
 def lower_the_cover_bonus(project):
     """With cover worth only 1, the Rebel Trooper's 17 hits a Stormtrooper in cover."""
     rewrite(project, "rules_py/minis/**/*.py", "\nCOVER_BONUS = 4", "\nCOVER_BONUS = 1")
+
+
+def shorten_the_reference(project):
+    """The two games' references take a fifth of a build: keep one name of each."""
+    rewrite(project, "docs/en/develop/api/minis.md", "::: rules_py.minis", "::: rules_py.minis.Situation")
+    rewrite(project, "docs/en/develop/api/ccg.md", "::: rules_py.ccg", "::: rules_py.ccg.Action")
+    return project
