@@ -198,7 +198,8 @@ class TestPythonTab:
 
     @pytest.mark.parametrize("loop", ["while True: pass", "sum(range(10**15))"])
     def test_an_endless_loop_is_stopped_and_the_page_goes_on(self, shot, loop):
-        expect(self.start(shot, loop)).to_contain_text("boucle sans fin")
+        notice = self.start(shot, loop).get_by_text("boucle sans fin")
+        expect(notice).to_be_in_viewport()
         expect(self.start(shot, "6 * 7")).to_have_text("42")
         shot.get_by_role("tab", name="Essayer").click()
         assert run(shot)["total"] == 15

@@ -264,3 +264,10 @@ def test_a_link_with_a_step_that_was_once_allowed_keeps_its_position_and_says_so
 
 def test_a_link_says_how_many_of_its_steps_are_against_the_rules():
     assert "1 step was left out" in linked(BATTLE | {"steps": WALKED[1:]}).text
+
+
+def test_a_drain_that_differs_from_the_icons_says_which_text_changes_it():
+    cards = [{"id": "luke", "card": "Luke Skywalker", "at": "wastes"}]
+    table = linked(BATTLE | {"locations": [[{"id": "wastes", "card": "106_8"}]], "cards": cards})
+    assert "a drain takes 2" in table.said(".h-ccg__badge")
+    assert "+1" in table.said(".h-ccg__standing > small")

@@ -1,4 +1,6 @@
+import colorsys
 import json
+import re
 
 import pytest
 
@@ -168,3 +170,49 @@ def test_an_enemy_that_an_ability_shields_is_listed_with_the_reason(ability, rea
     page = duel(map=board, figures=[FIGURES[0], shielded, bystander])
     assert not page.reply["result"]["targets"]["B1"]["legal"]
     assert page.html.select(".h-battle__enemies td:last-child")[-1].text[2:] == reason
+
+
+@pytest.mark.parametrize("lang", ["en", "fr", "pl"])
+@pytest.mark.parametrize("terrain", [{}, {"low_objects": [[3, 1]]}, {"wall_edges": [[[2, 0], [2, 3]]]}])
+def test_a_verdict_says_who_attacks_whom(terrain, lang):
+    said = verdict(duel(lang, map=DUEL["map"] | terrain))
+    assert 0 <= said.index("Rebel Trooper") < said.index("Stormtrooper")
+
+
+def test_the_figure_added_last_does_not_shoot_the_one_tapped_next():
+    page = duel(attacker=None, target=None).send("add", "b").send("tap", [0, 1])
+    assert (page.state["selected"], page.state["target"]) == ("A1", None)
+    assert page.send("tap", [4, 1]).state["target"] == "B1"
+
+
+def test_a_closed_door_is_named_only_where_it_is_the_obstacle():
+    walls = {"wall_edges": [[[2, 0], [2, 1]], [[2, 2], [2, 3]]], "closed_doors": [[[2, 1], [2, 2]], [[5, 0], [5, 1]]]}
+    [step] = [each.text for each in duel(map=DUEL["map"] | walls).html.select("li") if "obstacle is" in each.text]
+    assert step.count("door") == 1
+    walls["wall_edges"].append([[3, 0], [3, 3]])
+    assert "obstacle" not in duel(map=DUEL["map"] | walls).html.select_one(".h-battle__findings").text
+
+
+def test_an_empty_map_is_offered_with_nothing_to_unfold():
+    assert not duel().html.select_one("[data-act=scene][data-value*=empty]").find_parent("details")
+
+
+def test_pits_are_orange():
+    drawn = str(duel(map=DUEL["map"] | {"pits": [[2, 2]]}).html.select_one(".h-board"))
+    red, green, blue = bytes.fromhex(re.search(r"--h-pit, ?#(\w+)", drawn)[1])
+    assert 15 < 360 * colorsys.rgb_to_hsv(red, green, blue)[0] < 40
+
+
+def test_a_picture_is_kept_with_its_map_and_is_in_no_link_or_file():
+    page = duel().send("trace", {"id": "abc-1", "width": 8, "height": 5, "anew": False})
+    assert (len(page.state["figures"]), page.state["map"]) == (2, {"width": 8, "height": 5})
+    assert Driver("battle_map", stored=page.stored).html.select_one("[data-picture]")["data-picture"] == "abc-1"
+    assert "picture" not in share.read(page.reply["link"])
+    assert "abc-1" not in page.send("kit.download", "").reply["download"]["text"]
+    assert page.send("untrace").undo().state["picture"] == "abc-1"
+
+
+def test_tracing_a_new_map_leaves_the_last_on_the_shelf():
+    page = duel().send("add", "a").send("trace", {"id": "abc-1", "width": 34, "height": 22, "anew": True})
+    maps = [json.loads(text)["data"] for key, text in page.stored.items() if key.startswith("map")]
+    assert sorted((len(each["figures"]), each.get("picture", "")) for each in maps) == [(0, "abc-1"), (3, "")]

@@ -1,4 +1,4 @@
-"""The forms for a card or a location that the reader gives by its numbers: blank to add one, filled in to change one."""
+"""The forms for a card or a location that the reader gives by its numbers: to add one, or to change one."""
 
 from __future__ import annotations
 
