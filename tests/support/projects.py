@@ -37,7 +37,8 @@ def lower_the_cover_bonus(project):
 
 
 def shorten_the_reference(project):
-    """The two games' references take a fifth of a build: keep one name of each."""
+    """The two games' references take a fifth of a build: list one name in each, and link to none."""
     rewrite(project, "docs/en/develop/api/minis.md", "::: rules_py.minis", "::: rules_py.minis.Situation")
     rewrite(project, "docs/en/develop/api/ccg.md", "::: rules_py.ccg", "::: rules_py.ccg.Action")
+    rewrite(project, "docs/develop/questions.md", "[rules_py.minis.Situation]", "[rules_py.ask]")
     return project
