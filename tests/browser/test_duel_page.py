@@ -3,9 +3,9 @@
 import json
 
 from playwright.sync_api import expect
-from rules_py.play.duel.coach import hint
 
 from rules_py.play.duel import Kind
+from rules_py.play.duel.coach import hint
 from rules_py.widgets.ccg.duel.match import Match
 from rules_py.widgets.ccg.duel.offers import BY_CARD
 from tests.support.browser import UNHURRIED, settled

@@ -4,10 +4,10 @@ import json
 from random import Random
 
 import pytest
-from rules_py.play.duel.coach import LESSONS
 
 from rules_py.formats import share
 from rules_py.play.duel import Kind, Setup, Topic, legal_actions, start
+from rules_py.play.duel.coach import LESSONS
 from rules_py.play.path import DUEL, PATH
 from rules_py.widgets.ccg.duel import saves, texts
 from rules_py.widgets.ccg.duel.match import Match
