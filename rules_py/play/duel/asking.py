@@ -47,7 +47,8 @@ class Ask:
             return Phrase(f"{key}.{phase if self.side == game.active else 'theirs'}", phase=word(phase))
         if self.topic is Topic.DAMAGE:
             if owed := game.table.losses.get(self.side):
-                return Phrase(f"{key}.hit" if owed.hit else key, damage=owed.damage, attrition=owed.attrition)
+                case = ".hit" if owed.hit else "" if owed.attrition else ".alone"
+                return Phrase(key + case, damage=owed.damage, attrition=owed.attrition)
             return Phrase(f"{key}.immune")
         return Phrase(key, card=game.name(self.subject)) if self.subject else Phrase(key, count=self.owed)
 

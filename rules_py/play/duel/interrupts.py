@@ -50,10 +50,16 @@ def terms(game: Game, action: Action) -> Terms:
 
 
 def is_idle(game: Game, action: Action) -> bool:
-    """Whether a play is no reason to stop the game: both know that it would do nothing, or its player waits."""
-    effect = _effect(game, action.card)
+    """Whether a play is no reason to stop the game: it is wasted, or its player waits."""
+    waits = game.side in game.waiting and isinstance(_effect(game, action.card), Retrieve)
+    return waits or is_wasted(game, action)
+
+
+def is_wasted(game: Game, action: Action) -> bool:
+    """Whether an action plays an Interrupt that both players know would do nothing."""
+    effect = _effect(game, action.card) if action.kind is Kind.PLAY else None
     if isinstance(effect, Retrieve):
-        return game.side in game.waiting or not game.piles[game.side].reserve or not _found(game, action.card)
+        return not game.piles[game.side].reserve or not _found(game, action.card)
     return isinstance(effect, Detain) and game.table.has("detained", action.to)
 
 

@@ -1,6 +1,7 @@
 """Warnings, odds, the guided game and its review."""
 
 from collections import Counter
+from dataclasses import replace
 from fractions import Fraction
 
 import pytest
@@ -28,6 +29,7 @@ def worded(*phrases):
         ("deep_draw", "light draw", "Farm | Pit", {"reserve": (0, None)}, ["draw 4"]),
         ("battle", "light battle", "Farm Trooper Vader | Pit", {}, ["battle Farm"]),
         ("reserve", "light activate", "Farm Luke Storm | Pit", {"reserve": (3, None)}, ["activate 3"]),
+        ("wasted", "light deploy", "Farm Vader | Pit", {"hand": "Luke Reinforcements"}, ["play Reinforcements"]),
         ("cancel", "dark battle", "Farm Trooper Vader | Pit", {"hand": "Houjix"}, [*ROUT, "top reserve"]),
         (
             "last_loss",
@@ -70,12 +72,13 @@ def test_an_empty_reserve_deck_gives_no_destiny_in_the_odds():
 
 def test_following_the_hints_of_the_guided_game_meets_every_idea_and_wins():
     setup, side, opponent = coach.GUIDED
-    given, taken = [], []
+    given, taken, taught_first = [], [], (Kind.DRAW, Kind.DRAIN, Kind.MOVE, Kind.BATTLE, Kind.DESTINY)
     for game, action in positions(setup.seed, "veteran", opponent):
         while lesson := coach.lesson(game, side, given):
             given.append(lesson.key)
             assert worded(lesson.title, lesson.text)
         if action and game.side == side:
+            assert action.kind in given or action.kind not in taught_first
             taken.append(action.kind)
     assert given == [lesson.key for lesson in coach.LESSONS]
     assert {Kind.DRAIN, Kind.MOVE, Kind.BATTLE, Kind.DESTINY, Kind.FORFEIT, Kind.FIRE, Kind.PLAY} <= set(taken)
@@ -86,6 +89,20 @@ def test_following_the_hints_of_the_guided_game_meets_every_idea_and_wins():
     assert (len(life), life[0], life[-1]) == (game.turn + 1, (21, 21), (game.life_force("light"), 0))
     assert len(moments) == 3
     assert worded(*(moment.text for moment in moments))
+
+
+@pytest.mark.parametrize(
+    ("when", "row", "text", "keys"),
+    [
+        ("dark control", "Farm Vader | Pit", "drain Farm", ["drain"]),
+        ("light battle", "Farm Luke Storm | Pit", "battle Farm", ["battle", "destiny", "immunity"]),
+    ],
+)
+def test_an_idea_that_cannot_wait_is_told_before_its_place(when, row, text, keys):
+    game, given = replace(play(position(when, row, hand="Leia"), text), turn=2), ["life", "force", "deploy"]
+    while lesson := coach.lesson(game, "light", given):
+        given.append(lesson.key)
+    assert given[3:] == keys
 
 
 def test_the_review_tells_a_rout_and_a_fatal_draw():

@@ -8,6 +8,7 @@ import pytest
 from rules_py.formats import share
 from rules_py.play.duel import Kind, Setup, Topic, legal_actions, start
 from rules_py.play.duel.coach import LESSONS
+from rules_py.play.duel.interrupts import is_wasted
 from rules_py.play.path import DUEL, PATH
 from rules_py.widgets.ccg.duel import saves, texts
 from rules_py.widgets.ccg.duel.match import Match
@@ -88,6 +89,16 @@ def test_a_card_tells_what_it_can_do_and_at_what_cost_or_why_it_cannot():
     after = game_of(page.click(f"[data-cards={deploy.to}]"))
     assert after.table.cards[deploy.card].on == deploy.to
     assert len(after.piles["light"].force) == len(game.piles["light"].force) - cost
+
+
+def test_an_interrupt_that_would_do_nothing_is_not_pointed_out():
+    def wasted(game):
+        return [each for each in legal_actions(game) if is_wasted(game, each)]
+
+    page = Driver("duel", link=link_to(wasted))
+    card = wasted(game_of(page))[0].card
+    assert not page.html.select(f"[data-cards~={card}][data-able], [data-value*='play {card}']")
+    assert coach(page.send("card", card).click(".h-duel__buttons button"))["data-mood"] == "warning"
 
 
 def test_activating_is_one_tap_in_which_the_force_is_seen_to_move():

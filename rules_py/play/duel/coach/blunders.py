@@ -10,6 +10,7 @@ from rules_py.ccg.effects.kinds import CancelDamage
 from rules_py.play.duel.actions import PASS, WAIT, Action, Kind
 from rules_py.play.duel.coach.chances import odds
 from rules_py.play.duel.game import Game
+from rules_py.play.duel.interrupts import is_wasted
 from rules_py.play.duel.opponent import STRENGTHS, fighting, stocking
 from rules_py.play.duel.opponent.seat import Seat
 from rules_py.play.duel.view import seen
@@ -59,6 +60,8 @@ def _deeds(seat: Seat, action: Action) -> Iterator[Caution]:
         yield _caution("last_loss", "ccg.game.life")
     if kind in (Kind.LOSE, Kind.LOSE_TOP) and (plays := seat.plays(CancelDamage)):
         yield _caution("cancel", "ccg.game.interrupts", card=seat.name(plays[0].card))
+    if is_wasted(seat.game, action):
+        yield _caution("wasted", "ccg.game.interrupts", card=seat.name(action.card))
     if kind is Kind.FORFEIT and seat.side not in seat.table.losses:
         yield _caution("immune", "ccg.battle.attrition", card=seat.name(action.card))
     if kind is Kind.ACTIVATE and action.amount == seat.view.size(seat.side, "reserve"):

@@ -25,8 +25,8 @@ class Guided(NamedTuple):
     opponent: str
 
 
-#: Whoever follows the hints in this game meets each idea at its moment, and wins.
-GUIDED = Guided(Setup(seed=4), "light", "cadet")
+#: Whoever follows the hints in this game meets the ideas in their order, and wins.
+GUIDED = Guided(Setup(seed=6701), "light", "cadet")
 
 
 class Lesson(NamedTuple):
@@ -43,6 +43,8 @@ class _Cue(NamedTuple):
     is_now: Callable[[View], bool]
     latest: int
     """The turn after which it is told anyway, so that a game that goes another way does not hold up the rest."""
+    is_urgent: Callable[[View], bool] = lambda _: False
+    """Whether the learner cannot go on without it, so that it is told even before its place in the order."""
 
 
 def _offers(*kinds: Kind) -> Callable[[View], bool]:
@@ -58,7 +60,11 @@ def _draining(view: View) -> bool:
 
 
 def _fighting(view: View) -> bool:
-    return bool(view.table.battle or view.table.fought) or _offers(Kind.BATTLE)(view)
+    return bool(view.table.battle or view.table.fought)
+
+
+def _may_fight(view: View) -> bool:
+    return _fighting(view) or _offers(Kind.BATTLE)(view)
 
 
 def _destined(view: View) -> bool:
@@ -85,16 +91,21 @@ _CUES = {
     "force": _Cue("ccg.turn.activate", _offers(Kind.ACTIVATE), 2),
     "deploy": _Cue("ccg.deploy.cost", _offers(Kind.DEPLOY, Kind.LAY), 4),
     "draw": _Cue("ccg.game.draw", _offers(Kind.DRAW), 4),
-    "drain": _Cue("ccg.drain.when", _draining, 6),
+    "drain": _Cue("ccg.drain.when", _draining, 6, _draining),
     "move": _Cue("ccg.move.landspeed", _offers(Kind.MOVE), 8),
-    "battle": _Cue("ccg.battle.power", _fighting, 10),
-    "destiny": _Cue("ccg.battle.destiny", _destined, 11),
-    "immunity": _Cue("ccg.battle.attrition", _immune, 12),
+    "battle": _Cue("ccg.battle.power", _may_fight, 10, _fighting),
+    "destiny": _Cue("ccg.battle.destiny", _destined, 11, _destined),
+    "immunity": _Cue("ccg.battle.attrition", _immune, 12, _immune),
     "weapons": _Cue("ccg.weapon.fire", _armed, 13),
     "interrupts": _Cue("ccg.game.interrupts", _offers(Kind.PLAY, Kind.REACT), 14),
-    "endgame": _Cue("ccg.game.life", _ending, 30),
+    "endgame": _Cue("ccg.game.life", _ending, 30, _ending),
 }
-_FIGURES = {"battle": ccg.BATTLE_COST, "move": ccg.MOVE_COST, "ability": ccg.BATTLE_DESTINY_ABILITY}
+_FIGURES = {
+    "hand": ccg.OPENING_HAND,
+    "battle": ccg.BATTLE_COST,
+    "move": ccg.MOVE_COST,
+    "ability": ccg.BATTLE_DESTINY_ABILITY,
+}
 #: The ideas, in the order in which they are taught.
 LESSONS = tuple(
     Lesson(key, Phrase(f"ccg.coach.title.{key}"), Phrase(f"ccg.coach.lesson.{key}", **_FIGURES), cue.rule)
@@ -103,9 +114,12 @@ LESSONS = tuple(
 
 
 def lesson(game: Game, side: Side, given: Container[str] = ()) -> Lesson | None:
-    """The first lesson whose key is not among those `given`, if this is its moment. It waits for the side's own go."""
-    coming = next((each for each in LESSONS if each.key not in given), None)
+    """The first lesson whose moment it is, of those whose keys are not yet `given`. It waits for the side's own go."""
+    coming = [(each, _CUES[each.key]) for each in LESSONS if each.key not in given]
     if not coming or game.outcome or game.side != side:
         return None
-    view, cue = seen(game, side), _CUES[coming.key]
-    return coming if cue.is_now(view) or view.turn > cue.latest else None
+    view = seen(game, side)
+    first, cue = coming[0]
+    if cue.is_now(view) or view.turn > cue.latest:
+        return first
+    return next((each for each, cue in coming if cue.is_urgent(view)), None)

@@ -114,7 +114,7 @@ def _card(sight: Sight, copies: list[str], face: Content, screen: Screen) -> Mar
     id = sight.picked if sight.picked in copies else copies[0]
     card, target = sight.game.cards[id], sight.targets.get(id)
     act, value = ("play", target.text) if target else ("card", id)
-    able = any(id == (each.to if each.kind in (Kind.DRAIN, Kind.BATTLE) else each.card) for each in sight.actions)
+    able = any(id == (each.to if each.kind in (Kind.DRAIN, Kind.BATTLE) else each.card) for each in sight.inviting)
     return screen.button(
         face,
         act,

@@ -56,7 +56,7 @@ def small(card: Card | Location, copies: int, say: Language) -> Content:
     """What a card shows in a hand."""
     facts: Content = tag("span", say(f"duel.type.{type_of(card)}"))
     if isinstance(card, Location):
-        facts = facts, [icons(card, side, say) for side in SIDES]
+        facts = facts, tag("span", [icons(card, side, say) for side in SIDES], class_="h-duel__icons")
     elif card.fights:
         facts = [figure(name, say.write(getattr(card, name)), say) for name in ("deploy", "power", "ability")]
     return name(card, copies), tag("span", facts, class_="h-duel__facts")

@@ -19,7 +19,7 @@ _PASSES = (Kind.PASS, Kind.WAIT)
 
 def at_hand(sight: Sight, screen: Screen) -> Content:
     """All that needs no tap on a card. A battle's button shows its odds first."""
-    game, say, actions = sight.game, screen.say, sight.actions
+    game, say, actions = sight.game, screen.say, sight.inviting
     battles = [
         screen.button(say("duel.do.weigh", place=short(game.name(each.to))), "card", each.to)
         for each in actions

@@ -8,6 +8,7 @@ from functools import cached_property
 from rules_py.ccg.effects.terms import Side, word
 from rules_py.play.duel import Action, Entry, Game, Kind, legal_actions
 from rules_py.play.duel.coach import Lesson, lesson
+from rules_py.play.duel.interrupts import is_wasted
 from rules_py.ruling import Phrase
 from rules_py.widgets.ccg.duel.match import Match
 from rules_py.widgets.kit import State
@@ -56,6 +57,11 @@ class Sight:
     def actions(self) -> list[Action]:
         """What the reader may do."""
         return legal_actions(self.game) if self.decides else []
+
+    @cached_property
+    def inviting(self) -> list[Action]:
+        """Those that the screen points out. An Interrupt that would be wasted waits for a tap on its card."""
+        return [action for action in self.actions if not is_wasted(self.game, action)]
 
     @property
     def hand(self) -> tuple[str, ...]:
