@@ -9,6 +9,7 @@ from __future__ import annotations
 import os
 import sys
 import zlib
+from contextlib import suppress
 from importlib import import_module
 
 from rules_py.ruling import Phrase
@@ -35,7 +36,8 @@ class PoolError(Exception):
 def origin(game: str) -> str:
     """Where a game's pool would come from, or nothing if there is only the core. The pool itself is not read."""
     if _IN_BROWSER:
-        return _PAGE if game in import_module(_PAGE).games.split() else ""
+        with suppress(ModuleNotFoundError):  # someone else's page offers nothing
+            return _PAGE if game in import_module(_PAGE).games.split() else ""
     folder = os.environ.get(VARIABLE)
     return str(import_module(_SOURCES).file_in(folder, game) or "") if folder else ""
 

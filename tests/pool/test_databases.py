@@ -154,3 +154,9 @@ def test_a_failed_download_is_told_keeps_nothing_and_leaves_the_last_site(
 
 def test_the_published_site_has_all_cards():
     assert "run.py build --all-cards" in (ROOT / ".github/workflows/publish.yml").read_text()
+
+
+def test_someone_elses_pyodide_has_the_core(monkeypatch):
+    monkeypatch.setattr("rules_py.pool._IN_BROWSER", True)
+    monkeypatch.delenv(pool.VARIABLE, raising=False)
+    assert [pool.origin(game) for game in ("minis", "ccg")] == ["", ""]

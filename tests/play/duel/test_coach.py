@@ -96,6 +96,7 @@ def test_following_the_hints_of_the_guided_game_meets_every_idea_and_wins():
     [
         ("dark control", "Farm Vader | Pit", "drain Farm", ["drain"]),
         ("light battle", "Farm Luke Storm | Pit", "battle Farm", ["battle", "destiny", "immunity"]),
+        ("light battle", "Farm Trooper+Blaster Storm | Pit", "battle Farm", ["battle", "weapons"]),
     ],
 )
 def test_an_idea_that_cannot_wait_is_told_before_its_place(when, row, text, keys):

@@ -26,7 +26,7 @@ class Guided(NamedTuple):
 
 
 #: Whoever follows the hints in this game meets the ideas in their order, and wins.
-GUIDED = Guided(Setup(seed=6701), "light", "cadet")
+GUIDED = Guided(Setup(seed=518), "light", "cadet")
 
 
 class Lesson(NamedTuple):
@@ -82,6 +82,11 @@ def _armed(view: View) -> bool:
     return any(action.kind in (Kind.DEPLOY, Kind.FIRE) and action.to in view.table.cards for action in view.actions)
 
 
+def _shooting(view: View) -> bool:
+    battle = view.table.battle or view.table.fought
+    return bool(battle and battle.hit) or _offers(Kind.FIRE)(view)
+
+
 def _ending(view: View) -> bool:
     return min(map(view.life_force, SIDES)) <= _ENDGAME
 
@@ -96,7 +101,7 @@ _CUES = {
     "battle": _Cue("ccg.battle.power", _may_fight, 10, _fighting),
     "destiny": _Cue("ccg.battle.destiny", _destined, 11, _destined),
     "immunity": _Cue("ccg.battle.attrition", _immune, 12, _immune),
-    "weapons": _Cue("ccg.weapon.fire", _armed, 13),
+    "weapons": _Cue("ccg.weapon.fire", _armed, 13, _shooting),
     "interrupts": _Cue("ccg.game.interrupts", _offers(Kind.PLAY, Kind.REACT), 14),
     "endgame": _Cue("ccg.game.life", _ending, 30, _ending),
 }
