@@ -43,6 +43,9 @@ class Player:
 
     def take(self, action):
         """With the coach's button, after a tap on the card or the site where that is needed."""
+        if action.kind in BY_CARD:  # of copies that lie together, a tap picks the first
+            copies = self.page.locator(f"[data-cards~={action.card}]").get_attribute("data-cards")
+            action = action._replace(card=copies.split()[0])
         known, button = len(self.match.record["actions"]), f"[data-value='{json.dumps(action.text)}']"
         if action.kind in (*BY_CARD, Kind.BATTLE) or not self.page.locator(button).count():
             self.tap(f"[data-cards~={action.card or action.to}]")
