@@ -13,7 +13,7 @@ from rules_site.translate import fidelity, markup
 
 @dataclass(frozen=True)
 class Glossary:
-    """The termbase as one language's translators need it. A `key` is a page's name, or an entry's or a message's key."""
+    """The termbase as one language's translators need it. A `key` names a page, an entry or a message."""
 
     termbase: Termbase
     language: str

@@ -82,7 +82,8 @@ def test_a_table_wider_than_the_phone_scrolls_by_keyboard(visit):
 def eye_rests_on(page):
     """The section that is a third of the way down the screen, and how far through it."""
     return page.evaluate("""() => {
-      const tops = [...document.querySelectorAll("article :is(h2, h3, dt)[id]")].map((each) => [each.id, each.getBoundingClientRect().top]);
+      const anchors = [...document.querySelectorAll("article :is(h2, h3, dt)[id]")];
+      const tops = anchors.map((each) => [each.id, each.getBoundingClientRect().top]);
       const at = tops.findLastIndex(([, top]) => top <= innerHeight / 3);
       return [tops[at][0], (innerHeight / 3 - tops[at][1]) / (tops[at + 1][1] - tops[at][1])];
     }""")

@@ -26,7 +26,8 @@ def fill(path, texts):
     gettext("msgcat", "--no-wrap", "-o", path, path)
     text = path.read_text("utf-8")
     for english, own in texts.items():
-        assert (blank := f'msgid "{english}"\nmsgstr ""') in text
+        blank = f'msgid "{english}"\nmsgstr ""'
+        assert blank in text
         text = text.replace(blank, f'{blank[:-1]}{own}"')
     path.write_text(text, "utf-8")
     gettext("msgcat", "--width=60", "-o", path, path)

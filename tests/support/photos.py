@@ -21,7 +21,7 @@ def photo(browser, orientation=1, size=(1200, 900)):
 
     The browser's own 3D drawing gives the perspective.
     """
-    quarters, (width, height) = QUARTERS[orientation], size
+    quarters, width = QUARTERS[orientation], size[0]
     page = new_page(browser)
     page.set_viewport_size(dict(zip(("width", "height"), size[:: -1 if quarters % 2 else 1], strict=True)))
     dots = "".join(
