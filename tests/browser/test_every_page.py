@@ -7,18 +7,24 @@ import pytest
 from rules_py.language import languages
 from rules_site.part import address_of
 from tests.support.accessibility import serious_findings
-from tests.support.browser import ROOT
+from tests.support.browser import ROOT, UNHURRIED
 
 
 def addresses(folder, start):
     return [start + address_of(path.relative_to(folder).as_posix()) for path in sorted(folder.rglob("*.md"))]
 
 
-ENGLISH = [*addresses(ROOT / "docs/en", ""), *addresses(ROOT / "docs/develop", "develop/")]
-#: The API reference has the same English and the same colours throughout, so its first page stands for the others.
-OWN_WORDS = [each for each in addresses(ROOT / "docs/en", "") if not re.fullmatch("develop/api/.+", each)]
-VIEWS = [("light", 360, each) for each in ENGLISH]
-VIEWS += [("dark", 1280, each) for each in ENGLISH if not re.fullmatch("develop/api/.+", each)]
+PAGES, MANUAL = addresses(ROOT / "docs/en", ""), addresses(ROOT / "docs/develop", "develop/")
+#: The docstrings of the API reference have the same English and the same colours throughout.
+REFERENCE = [each for each in PAGES if re.fullmatch("develop/api/.+", each)]
+#: Python draws each widget anew. A whole game is started, since its lobby shows nothing of it.
+WAKE = """(widgets) => widgets.forEach((widget) => {
+  const game = widget.querySelector("[data-act=first]");
+  const button = game ?? widget.querySelector(".h-view").appendChild(document.createElement("button"));
+  button.dataset.act ??= "change";
+  button.click();
+})"""
+ALL_LIVE = """() => !document.querySelector("[data-widget]:is([data-busy], [data-state=printed])")"""
 CUT_OFF = """() => {
   const clipped = (node) => {
     const parent = node.parentElement.closest("article *");
@@ -36,17 +42,30 @@ CUT_OFF = """() => {
 }"""
 
 
-@pytest.mark.parametrize(("scheme", "width", "address"), VIEWS)
-def test_axe_finds_nothing_serious_and_nothing_is_cut_off(visit, host, address, scheme, width):
-    """A language changes the widths, which matter on a phone. One translation shows the colours of them all."""
-    page = visit(address, width=width, scheme=scheme, reduced_motion="reduce")
-    assert page.evaluate("document.body.dataset.mdColorScheme") == {"light": "default", "dark": "slate"}[scheme]
-    for code in languages() if scheme == "light" and address in OWN_WORDS else ["en"]:
+@pytest.mark.parametrize("address", [*PAGES, *MANUAL])
+def test_on_a_small_phone_with_every_widget_live(visit, host, address):
+    """A language changes the widths. One translation shows the colours of them all."""
+    page = visit(address, width=320, script=UNHURRIED, reduced_motion="reduce")
+    for code in languages() if address in PAGES else ["en"]:
         if code != "en":
+            page.evaluate("localStorage.clear(), sessionStorage.clear()")
             page.goto(host.address(address, code))
-        assert not serious_findings(page, colours=code in languages()[:2]), code
+        page.locator("[data-widget]").evaluate_all(WAKE)
+        page.wait_for_function(ALL_LIVE, polling=50)
+        assert not page.locator("[data-widget]:not([data-state=live]), [data-widget] .h-error:visible").count(), code
+        within = {"exclude": [".doc"]} if address in REFERENCE and code != "en" else None
+        assert not serious_findings(page, within, colours=code in languages()[:2] and not within), code
         assert not page.evaluate(CUT_OFF), code
-        assert page.evaluate("document.documentElement.scrollWidth") <= width, code
+        assert page.evaluate("document.documentElement.scrollWidth") <= 320, code
+
+
+@pytest.mark.parametrize("address", [each for each in (*PAGES, *MANUAL) if each not in REFERENCE])
+def test_on_a_desktop_in_the_dark(visit, address):
+    page = visit(address, scheme="dark", reduced_motion="reduce")
+    assert page.evaluate("document.body.dataset.mdColorScheme") == "slate"
+    assert not serious_findings(page)
+    assert not page.evaluate(CUT_OFF)
+    assert page.evaluate("document.documentElement.scrollWidth") <= 1280
 
 
 def test_a_faint_text_is_found_after_many_that_are_like_it(visit):
