@@ -73,7 +73,7 @@ def test_the_rules_and_the_calculator_apply_it(with_row):
         ),
         (
             "fr",
-            "X-wing : +2. Texte de la carte Corellian Corvette : un chasseur de votre camp sur ce lieu (mais pas "
+            "X-wing : +2. Texte de Corellian Corvette : un chasseur de votre camp sur ce lieu (mais pas "
             "Red 5) a +2 en puissance quand le lieu est un système, sauf quand un droïde se trouve ici.",
             "un chasseur du camp adverse sur ce lieu ne peut pas se déplacer.",
         ),
