@@ -53,6 +53,7 @@ nav:
           - rules_py.ccg: develop/api/ccg.md
           - rules_py.play.skirmish: develop/api/skirmish.md
           - rules_py.play.duel: develop/api/duel.md
+          - rules_py.play.duel.coach: develop/api/duel-coach.md
           - rules_py.play.exercises: develop/api/exercises.md
           - rules_py.language: develop/api/language.md
           - rules_py.pictures.battle: develop/api/battle-pictures.md

@@ -72,7 +72,8 @@ def _site(sight: Sight, place: Place, screen: Screen) -> Markup:
 def _standing(sight: Sight, place: Place, side: Side, screen: Screen) -> Markup:
     """A side's icons at a site, and its power there."""
     say, table = screen.say, sight.game.table
-    power = table.active(place, side) and faces.figure("power", say.write(ccg.power(table, side, place.id).total), say)
+    is_manned = bool(table.active(place, side))
+    power = is_manned and faces.figure("power", say.write(ccg.power(table, side, place.id).total), say)
     return tag("span", faces.icons(place.card, side, say), power, class_="h-duel__standing", data_side=side)
 
 

@@ -64,7 +64,7 @@ def _chosen(sight: Sight, screen: Screen) -> _Panel:
     if sight.picked:
         return _card(sight, screen)
     if sight.at is not None:
-        said = tag("p", tag("strong", say("duel.replay.name"))), _news(sight, screen)
+        said: Content = tag("p", tag("strong", say("duel.replay.name"))), _news(sight, screen)
         return _Panel("replay", said, replay.controls(sight, sight.at, screen))
     if "warned" in sight.pointing:
         return _warning(sight, screen)

@@ -25,7 +25,7 @@ def sorted_out(game: Game, card: Card | Location) -> tuple[list[Phrase], list[Ph
     live: list[Phrase] = []
     idle: list[Phrase] = []
     for effect in card.text.effects:
-        parts = (getattr(effect, name, All()) for name in ("on", "when"))
+        parts: list[object] = [getattr(effect, name, All()) for name in ("on", "when")]
         (live if all(_can_hold(part, cards) for part in parts) else idle).append(clause_of(effect))
     return live, idle
 

@@ -29,7 +29,7 @@ def table(sight: Sight, screen: Screen) -> Markup:
         ),
         tag(
             "div",
-            game.log and log(game.log, screen, "h-duel", lambda _: None),
+            bool(game.log) and log(game.log, screen, "h-duel", lambda _: None),
             _footer(sight, screen),
             class_="h-duel__below h-stack",
         ),
