@@ -175,6 +175,11 @@ class Table(Tree):
         """Whether this card or location has done so this turn."""
         return id in self.deeds.get(deed, ())
 
+    @property
+    def battle_at_hand(self) -> Battle | None:
+        """The battle under way, or else the one that was just resolved."""
+        return self.battle or self.fought
+
     @cached_property
     def _active(self) -> dict[str, list[Piece]]:
         return {id: [piece for piece in self.within(id) if self.is_active(piece)] for id in self.places}

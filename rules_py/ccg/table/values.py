@@ -21,7 +21,7 @@ def forfeit_value(table: Table, card: str) -> Total:
     >>> forfeit_value(lay_out("Cantina").put("Han Solo", at="Cantina"), "Han Solo").total
     6
     """
-    piece, battle = table.piece(card), table.battle or table.fought
+    piece, battle = table.piece(card), table.battle_at_hand
     steps = [table.step("ccg.battle.forfeit:printed", card=piece, value=piece.card.forfeit)]
     if battle and piece.id in battle.worthless:
         steps.append(table.step("ccg.battle.forfeit:reset", card=piece))

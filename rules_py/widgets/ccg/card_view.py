@@ -17,6 +17,7 @@ from rules_py.widgets.ccg import finder
 from rules_py.widgets.ccg.added import kept, pickers
 from rules_py.widgets.ccg.ccg_table.scenes import ON_TABLE
 from rules_py.widgets.kit import Screen
+from rules_py.widgets.kit.screen import capitalised
 
 _PRINTED = {
     "character": ("deploy", "power", "ability", "forfeit"),
@@ -99,7 +100,7 @@ def _slots(card: Card | Location, say: Language) -> Content:
         card.permanent_pilots
     )
     line = " · ".join(told)
-    return told and tag("div", tag("p", line[:1].upper(), line[1:]), class_="h-added__entry")
+    return told and tag("div", tag("p", capitalised(line)), class_="h-added__entry")
 
 
 def _to_table(card: Listing, shown: Json, say: Language) -> Content:

@@ -8,13 +8,14 @@ from typing import Generic, Protocol, TypeVar
 
 from rules_py.calculators.field import Field
 from rules_py.formats.troubles import LATER_EDITION
-from rules_py.markup import Markup
+from rules_py.markup import Markup, tag
 from rules_py.widgets.kit.screen import Screen
 from rules_py.widgets.kit.widget import State
 
 #: The `opponent` of a game for two players.
 HUMAN = "human"
 HIGHEST_SEED = 2**32 - 1
+MOST_ACTIONS = 5000
 _HIGHEST_EDITION = 10**6
 _LONG_PAUSE_MS, _PAUSE_MS = 1700, 750
 
@@ -128,3 +129,9 @@ def go_on(screen: Screen, *, long: bool) -> Markup:
     """The button that lets the computer play. It presses itself after a pause."""
     label = screen.say("skirmish.do.continue")
     return screen.button(label, "think", data_auto=pause(long=long), data_repeats=True, id=f"{screen.id}-go")
+
+
+def way_back(screen: Screen) -> Markup:
+    """In a lobby, the panel that leads back to the game under way."""
+    back = screen.button(screen.say("skirmish.lobby.resume"), "lobby", False, kind="primary", data_focus=True)
+    return tag("div", tag("p", screen.say("skirmish.lobby.replaces")), back, class_="h-panel h-stack")

@@ -182,3 +182,8 @@ class Screen:
 def _button(label: Content, kind: str = "", **attributes: object) -> Markup:
     own: dict[str, object] = {"type": "button", "class_": f"h-button h-button--{kind}" if kind else "h-button"}
     return tag("button", label, **own | attributes)
+
+
+def capitalised(words: str) -> str:
+    """Words as they start a line. Names among them keep their own capitals."""
+    return words[:1].upper() + words[1:]

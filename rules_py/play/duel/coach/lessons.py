@@ -60,7 +60,7 @@ def _draining(view: View) -> bool:
 
 
 def _fighting(view: View) -> bool:
-    return bool(view.table.battle or view.table.fought)
+    return bool(view.table.battle_at_hand)
 
 
 def _may_fight(view: View) -> bool:
@@ -73,7 +73,7 @@ def _destined(view: View) -> bool:
 
 def _immune(view: View) -> bool:
     """A character with immunity is in a battle in which destiny is being drawn, or has been."""
-    battle = view.table.battle or view.table.fought
+    battle = view.table.battle_at_hand
     present = view.table.on(battle.location) if battle else []
     return _destined(view) and any(piece.card.effects(Immune) for piece in present)
 
@@ -83,7 +83,7 @@ def _armed(view: View) -> bool:
 
 
 def _shooting(view: View) -> bool:
-    battle = view.table.battle or view.table.fought
+    battle = view.table.battle_at_hand
     return bool(battle and battle.hit) or _offers(Kind.FIRE)(view)
 
 

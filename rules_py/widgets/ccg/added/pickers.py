@@ -16,6 +16,7 @@ from rules_py.names import OWN
 from rules_py.ruling import InputError, Json, Phrase
 from rules_py.widgets.ccg.added import ACT, kept
 from rules_py.widgets.kit import Event, Screen, Store
+from rules_py.widgets.kit.screen import capitalised
 
 _SIDES_BY_NAME = ("light", "dark", "both")
 _OF_GEAR = ("borne", "weapon", "drain_bonus")
@@ -165,7 +166,7 @@ def _keeping(card: Card | Location, addition: Json, screen: Screen) -> Content:
 
 def _told(effect: Effect, say: Language) -> str:
     words = say(clause_of(effect))
-    return f"{words[:1].upper()}{words[1:]}."
+    return f"{capitalised(words)}."
 
 
 def _entry(words: Content, remove: Content = None) -> Markup:

@@ -11,9 +11,9 @@ from collections.abc import Callable
 from rules_py.calculators.field import Field
 from rules_py.play.duel import read_action
 from rules_py.play.duel.coach import warning
-from rules_py.widgets.ccg.duel.saves import MOST_ACTIONS
 from rules_py.widgets.ccg.duel.sight import Sight
 from rules_py.widgets.kit import State
+from rules_py.widgets.kit.match import MOST_ACTIONS
 
 
 def _play(sight: Sight, text: Field) -> State:

@@ -45,7 +45,7 @@ def _hand(sight: Sight, screen: Screen) -> Content:
 
 def _site(sight: Sight, place: Place, screen: Screen) -> Markup:
     say, table, seat = screen.say, sight.game.table, sight.seat
-    battle, target = table.battle or table.fought, sight.targets.get(place.id)
+    battle, target = table.battle_at_hand, sight.targets.get(place.id)
     face = (
         _standing(sight, place, opponent(seat), screen),
         faces.name(place.card),
@@ -79,7 +79,7 @@ def _standing(sight: Sight, place: Place, side: Side, screen: Screen) -> Markup:
 
 def _party(sight: Sight, place: Place, side: Side, screen: Screen) -> list[Markup]:
     table = sight.game.table
-    battle = table.battle or table.fought
+    battle = table.battle_at_hand
 
     def marks(id: str) -> tuple[str, ...]:
         found = {"hit": bool(battle and id in battle.hit), "detained": table.has("detained", id)}

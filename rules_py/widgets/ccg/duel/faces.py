@@ -10,6 +10,7 @@ from rules_py.play.duel import Game
 from rules_py.ruling import Phrase
 from rules_py.widgets.ccg.duel import texts
 from rules_py.widgets.kit import Screen
+from rules_py.widgets.kit.screen import capitalised
 
 _TYPES = ("character", "weapon", "interrupt", "site")
 #: Each number's sign, on a grid of 12 by 12.
@@ -91,4 +92,4 @@ def _numbers(card: Card | Location, say: Language) -> Markup:
 
 
 def _clauses(clauses: list[Phrase], say: Language) -> Content:
-    return [tag("p", words[:1].upper(), words[1:], ".", class_="h-duel__text") for words in map(say, clauses)]
+    return [tag("p", capitalised(words), ".", class_="h-duel__text") for words in map(say, clauses)]

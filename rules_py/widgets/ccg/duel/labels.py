@@ -58,7 +58,7 @@ def _called(game: Game, id: str | None) -> str | Phrase:
     called: str | Phrase = short(game.name(id))
     if gear := tuple(each.card.name for each in game.table.gear(id)):
         called = Phrase("duel.called.armed", card=called, weapons=gear)
-    battle = game.table.battle or game.table.fought
+    battle = game.table.battle_at_hand
     return Phrase("duel.called.hit", card=called) if battle and id in battle.hit else called
 
 

@@ -12,7 +12,7 @@ from rules_py.play.duel.decks import cards_of
 from rules_py.widgets.ccg.duel import faces, saves
 from rules_py.widgets.ccg.duel.match import OPPONENTS, Match
 from rules_py.widgets.kit import Event, Screen, State
-from rules_py.widgets.kit.match import HUMAN
+from rules_py.widgets.kit.match import HUMAN, way_back
 
 FORM = {"side": SIDES[0], "opponent": OPPONENTS[0]}
 #: The acts that start a game.
@@ -64,10 +64,9 @@ ACTS: dict[str, Callable[[State, Event], None]] = {
 def view(state: State, screen: Screen) -> Markup:
     """The lobby."""
     say, under_way = screen.say, bool(state["game"]) and not Match(state["game"]).game.outcome
-    back = screen.button(say("skirmish.lobby.resume"), "lobby", False, kind="primary", data_focus=True)
     return tag(
         "div",
-        under_way and tag("div", tag("p", say("skirmish.lobby.replaces")), back, class_="h-panel h-stack"),
+        under_way and way_back(screen),
         _invitation(screen, leads=not under_way),
         tag("h2", say("skirmish.lobby.own"), class_="h-heading"),
         _form(state["form"], screen),

@@ -7,10 +7,9 @@ from rules_py.ccg.effects.terms import SIDES
 from rules_py.play.duel.editions import NEWEST
 from rules_py.widgets.ccg.duel.match import OPPONENTS, Match
 from rules_py.widgets.kit import State
-from rules_py.widgets.kit.match import HIGHEST_SEED, read_edition
+from rules_py.widgets.kit.match import HIGHEST_SEED, MOST_ACTIONS, read_edition
 
 STORE = "duel"
-MOST_ACTIONS = 5000
 _MOST_REMARKS = 100
 
 

@@ -19,6 +19,7 @@ from rules_py.minis.effects.wording import sentence
 from rules_py.names import NO_NUMBER
 from rules_py.ruling import Json, Phrase
 from rules_py.widgets.kit import Screen, State
+from rules_py.widgets.kit.screen import capitalised
 from rules_py.widgets.minis import finder
 from rules_py.widgets.minis.battle_map.figures import showing
 from rules_py.widgets.minis.cards import scenes
@@ -100,7 +101,7 @@ def _entry(name: Content, row: Row | None, words: Phrase, say: Language) -> Mark
     """Its name, how sure we are of it, and what it does."""
     key, text = f"cards.basis.{row.basis if row else 'none'}", say(words)
     chip = say.knows(key) and tag("span", say(key), class_="h-chip")
-    told = tag("p", text[:1].upper(), text[1:], "" if text.endswith(".") else ".")
+    told = tag("p", capitalised(text), "" if text.endswith(".") else ".")
     return tag("div", tag("p", name, " ", chip), told, class_="h-card__entry", data_unapplied=not row)
 
 

@@ -9,6 +9,7 @@ from rules_py.minis.effects.facts import ADJACENT, HAS_MOVED, MOVES, OWN_TURN
 from rules_py.minis.effects.terms import Act
 from rules_py.minis.rounds.volleys import attacks_made
 from rules_py.widgets.kit import Screen, State
+from rules_py.widgets.kit.screen import capitalised
 from rules_py.widgets.minis.odds import facts, form
 
 
@@ -22,7 +23,7 @@ def situation(state: State, terms: Matchup, screen: Screen) -> Markup:
     for name, question in asking.items():
         if name not in state:
             words, given = say(question.words), facts.answer(Field(state["facts"]), question)
-            label = words[:1].upper() + words[1:]
+            label = capitalised(words)
             if question.value is None:
                 counts.append(screen.number_input(name, label, given))
             else:

@@ -16,7 +16,6 @@ from rules_py.widgets.kit.match import HUMAN, go_on
 from rules_py.widgets.minis.skirmish import choices, previews, words
 from rules_py.widgets.minis.skirmish.match import Match
 
-#: How long the computer leaves a roll on show, and anything else, before it plays on.
 #: Abilities are folded away when there are more buttons for them than this.
 _MOST_USES = 2
 _USES = (Kind.MANOEUVRE, Kind.USE)

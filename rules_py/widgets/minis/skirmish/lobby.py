@@ -13,6 +13,7 @@ from rules_py.play.skirmish.game import SIDES
 from rules_py.play.skirmish.muster import Unplayable
 from rules_py.ruling import InputError
 from rules_py.widgets.kit import Event, Screen, State, Store
+from rules_py.widgets.kit.match import way_back
 from rules_py.widgets.minis.skirmish import choices, sources, words
 from rules_py.widgets.minis.skirmish.choices import FIRST_GAME, LENGTHS
 from rules_py.widgets.minis.skirmish.match import LEVELS, OPPONENTS, Match
@@ -77,13 +78,8 @@ ACTS: dict[str, Callable[[State, Event, Store], None]] = {
 def view(state: State, screen: Screen) -> Markup:
     """The lobby."""
     under_way = bool(state["game"]) and not Match(state["game"]).game.outcome
-    opening = _way_back(screen) if under_way else _invitation(screen)
+    opening = way_back(screen) if under_way else _invitation(screen)
     return tag("div", opening, _form(state["form"], screen), class_="h-stack", id=f"{screen.id}-lobby")
-
-
-def _way_back(screen: Screen) -> Markup:
-    back = screen.button(screen.say("skirmish.lobby.resume"), "lobby", False, kind="primary", data_focus=True)
-    return tag("div", tag("p", screen.say("skirmish.lobby.replaces")), back, class_="h-panel h-stack")
 
 
 def _invitation(screen: Screen) -> Markup:

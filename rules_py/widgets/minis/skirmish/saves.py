@@ -10,13 +10,12 @@ from rules_py.play.skirmish.editions import NEWEST
 from rules_py.play.skirmish.game import SIDES
 from rules_py.play.skirmish.muster import MOST_FIGURES
 from rules_py.widgets.kit import State
-from rules_py.widgets.kit.match import HIGHEST_SEED, read_edition
+from rules_py.widgets.kit.match import HIGHEST_SEED, MOST_ACTIONS, read_edition
 from rules_py.widgets.minis.clock import Clock
 from rules_py.widgets.minis.skirmish import fielded
 from rules_py.widgets.minis.skirmish.match import LEVELS, OPPONENTS, Match
 
 STORE = "skirmish"
-MOST_ACTIONS = 5000
 
 
 def read(saved: Field) -> State | None:
