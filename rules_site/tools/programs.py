@@ -92,7 +92,7 @@ def call(
 
 def from_debian(*packages: str) -> bool:
     """Install Debian packages, if this user may do so without being asked for a password."""
-    if not find("apt-get"):
+    if sys.platform == "win32" or not find("apt-get"):
         return False
     become = [] if os.geteuid() == 0 else ["sudo", "-n"]
     apt = [*become, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-q", "-y"]

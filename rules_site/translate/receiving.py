@@ -84,7 +84,7 @@ def receive(source: Path, language: str) -> dict[str, list[Received]]:
         raise Refusal(Remark(source, 0, "there is no such file or folder."))
     if source.suffix.lower() != ".zip" or source.is_dir():
         paths = [source] if source.is_file() else sorted(filter(Path.is_file, filter(_is_po, source.rglob("*"))))
-        return _received(source, {path: partial(path.open, "rb") for path in paths}, language)
+        return _received(source, {path: _opener(path) for path in paths}, language)
     try:
         with ZipFile(source) as archive:
             names = sorted(name for name in archive.namelist() if _is_po(Path(name)))
@@ -119,9 +119,13 @@ def protect(exports: Mapping[Path, str], language: str) -> None:
     """Refuse to let a new export replace a file that holds work which was never imported."""
     for path in filter(Path.is_file, exports):
         known = {stamps.digest(entry.forms) for entry in po.parse(path, exports[path])}
-        for each in _file_entries(path, partial(path.open, "rb"), language):
+        for each in _file_entries(path, _opener(path), language):
             if each.edited and stamps.digest(each.entry.forms) not in known:
                 raise Refusal(each.remark("was edited and not imported. Import this file first, or export elsewhere"))
+
+
+def _opener(path: Path) -> Opener:
+    return lambda: path.open("rb")
 
 
 def _is_po(path: Path) -> bool:

@@ -143,7 +143,7 @@ def _plainer_marks(names: dict[str, str]) -> dict[str, str]:
     >>> _plainer_marks({"S1": "Stormtrooper", "S2": "Stormtrooper", "SO": "Stormtrooper Officer", "HS": "Han Solo"})
     {'S1': 'St1', 'S2': 'St2', 'SO': 'Off'}
     """
-    made, taken = {}, set[str]()
+    made, taken = dict[str, str](), set[str]()
     for name in dict.fromkeys(names.values()):
         ids = [id for id, each in names.items() if each == name]
         rivals = " ".join(each for id, each in names.items() if id[0] == ids[0][0] and each != name)

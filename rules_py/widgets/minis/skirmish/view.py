@@ -132,7 +132,7 @@ def _member(game: Game, mustered: Piece, screen: Screen) -> Markup:
     if piece.activated and piece.id != game.turn.piece:
         facts.append(say("skirmish.member.activated"))
     base = badge(mustered, SIDES.index(mustered.side), card_shades(game.mustered.values())[mustered.id])
-    command = (effect := words.command(game, piece)) and tag("span", say(effect))
+    command = tag("span", say(effect)) if (effect := words.command(game, piece)) else None
     about = tag("span", " · ".join(facts)), numbers_line(mustered.figure, say), command
     return tag("li", tag("strong", base, name, class_="h-skirmish__member"), about)
 
