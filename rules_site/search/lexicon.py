@@ -48,5 +48,6 @@ def grammar(language: str) -> Json:
         "endings": sorted({*rules["endings"].split(), *compound}),
         "changes": rules.get("changes", []),
         "spellings": rules.get("spellings", []),
+        "invariable": rules.get("invariable", "").split(),
         "irregular": [family.split() for family in rules.get("irregular", [])],
     }

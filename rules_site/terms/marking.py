@@ -34,10 +34,10 @@ def mark_terms(
         if isinstance(node, Tag):
             section_start = read
             continue
-        firsts = []
+        firsts, text = [], node + (node.next_sibling.text if node.next_sibling else "")
         for use in termbase.uses(node, language, game):
             due = use.term not in marked_at or section_start - marked_at[use.term] > FORGOTTEN_AFTER
-            if due and not use.term.wording(language).everyday and not _is_in_a_name(node, use):
+            if due and not use.term.wording(language).everyday and not _is_in_a_name(text, use):
                 marked_at[use.term] = read
                 firsts.append(use)
         if firsts:

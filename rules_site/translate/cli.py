@@ -148,6 +148,7 @@ def _import(project: Project, arguments: Namespace) -> Result:
     lines = [
         *listed(merge.conflicts, "dropped: ", every=arguments.all),
         *listed(merge.left_out, "left out: ", every=arguments.all),
+        *listed(merge.replaced, "replaced: ", every=arguments.all),
         *listed(job.taken, "imported: ", every=arguments.all),
         *listed(job.doubts, "warning: ", every=arguments.all),
     ]

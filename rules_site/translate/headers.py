@@ -39,7 +39,7 @@ def _places(path: Path, rule: str, language: str) -> tuple[int, Sequence[int]]:
     if theirs == ours:
         return ours[0], range(ours[0])
     pairs = sorted(set(zip(ours[1:], theirs[1:], strict=False)))
-    if [form for form, _ in pairs] != list(range(ours[0])):
+    if [form for form, _ in pairs] != list(range(ours[0])) or len({place for _, place in pairs}) < ours[0]:
         cause = f"the header's Plural-Forms, “{shortened(rule, _QUOTED)}”, does not count as {language} does: {right}"
         raise Refusal(Remark(path, 1, f"{cause} Put that in the header, and check the plural entries."))
     return theirs[0], [place for _, place in pairs]

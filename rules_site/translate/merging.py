@@ -32,6 +32,8 @@ class Merge:
     waiting: dict[str, list[Received]]
     left_out: list[Remark] = field(default_factory=list)
     conflicts: list[Remark] = field(default_factory=list)
+    #: Outdated translations that give way to a text which was not started from them.
+    replaced: list[Remark] = field(default_factory=list)
 
     def answer(self, offered: po.Entry, tidy: Callable[[str], str] = str) -> Answer | None:
         """What all the files together say of an entry. Texts that `tidy` makes the same are the same."""
@@ -70,6 +72,9 @@ class Merge:
                 self._conflict(each, "cannot be taken: its English changed since the export")
             return None
         edits = not same and _replaces(each, offered)
+        if not same and not edits and _renews(each, offered):
+            self.replaced.append(each.remark(f"replaces the outdated translation “{' / '.join(offered.forms)}”"))
+            edits = True
         if not same and not edits:
             return self._overtaken(each, offered)
         today = stamps.read(offered).english
@@ -95,3 +100,9 @@ class Merge:
 def _replaces(each: Received, offered: po.Entry) -> bool:
     """A text may replace only the one that its sender started from, or fill a gap if it is their own work."""
     return each.base == stamps.digest(offered.forms) or (not any(offered.forms) and (each.edited or each.moved))
+
+
+def _renews(each: Received, offered: po.Entry) -> bool:
+    """A file that filled a gap in one batch has been updated since, and follows the new English in the next."""
+    up_to_date = each.moved and each.stamp.english == stamps.read(offered).english
+    return each.base == stamps.digest(()) and offered.fuzzy and up_to_date

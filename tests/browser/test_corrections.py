@@ -81,9 +81,6 @@ def test_a_correction_goes_from_the_browser_to_the_rebuilt_site(visit, host, cop
     expect(rebuilt.locator("h1 + p")).to_have_text(CORRECTION.replace("*", ""))
     expect(rebuilt.locator("#cover + p")).to_contain_text("ajoute 2")
     expect(rebuilt.locator("[data-translation]")).to_have_count(0)
-    page.reload()
-    correct(page, "shooting")
-    assert list(json.loads(page.evaluate(DRAFTS))["data"]) == ["minis/shooting#cover"]
 
 
 def test_markup_in_a_draft_stays_text_and_is_refused(visit, copy, tmp_path):

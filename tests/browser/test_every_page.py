@@ -21,7 +21,7 @@ REFERENCE = [each for each in PAGES if re.fullmatch("develop/api/.+", each)]
 WAKE = """(widgets) => widgets.forEach((widget) => {
   const game = widget.querySelector("[data-act=first]");
   const button = game ?? widget.querySelector(".h-view").appendChild(document.createElement("button"));
-  button.dataset.act ??= "change";
+  button.dataset.act ??= "kit.show";
   button.click();
 })"""
 ALL_LIVE = """() => !document.querySelector("[data-widget]:is([data-busy], [data-state=printed])")"""

@@ -23,6 +23,7 @@ def test_a_verdict_far_from_its_control_is_echoed_and_the_control_stays(visit):
 
 def test_the_maps_verdict_is_seen_and_the_map_does_not_move(visit):
     page = visit("minis/map/#" + share.fragment("battle_map", scene("outpost") | {"target": None}), width=320)
+    page.set_viewport_size({"width": 320, "height": 480})
     board = settled(widget_of(page)).locator(".h-board")
     board.evaluate("(board) => board.scrollIntoView({ block: 'end' })")
     enemy, before = page.locator("[data-piece=B1]").get_attribute("data-at").split(), page.evaluate("scrollY")

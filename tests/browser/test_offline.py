@@ -72,6 +72,7 @@ def test_a_copy_that_a_neighbour_empties_is_refilled_or_said_to_be_lost(visit, h
     panel = page.locator("[data-offline]")
     keep(page)
     page.evaluate(EMPTY_THE_CACHES)
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     host.cutting = "library.zip"
     page.reload()
     expect(panel).to_have_attribute("data-offline", "lost", timeout=PATIENCE_MS)

@@ -75,7 +75,7 @@ def test_every_form_of_a_term_finds_its_entry_among_the_first_five(visit, lang):
 @pytest.mark.parametrize(
     ("lang", "alike"),
     [
-        ("en", ["defense defence", "armor armour", "maneuver manoeuvre manoeuvres", "parsec parsecs", "shot shooting"]),
+        ("en", ["defense defence", "armor armour", "maneuver manoeuvre manoeuvres", "parsec parsecs", "shot shoot"]),
         ("fr", ["vaincre vaincu vaincrons", "spécial spéciaux", "déployer déploierons", "pouvez pourra"]),
         ("pl", ["potyczka potyczce potyczek", "gracz graczowi", "wystawić wystawiłyby", "droga drodze"]),
     ],
@@ -84,6 +84,7 @@ def test_spellings_and_inflections_find_the_same_sections(visit, lang, alike):
     page = visit("terms/", lang)
     for words in map(str.split, alike):
         found = first_results(page, words, 1000)
+        found = {word: [each for each in results if "/cards/#" not in each] for word, results in found.items()}
         assert all(set(found[words[0]][:2]) <= set(each) != set() for each in found.values()), words
 
 

@@ -97,7 +97,7 @@ def test_a_question_at_the_limits_is_answered():
     [
         (POSITION, ["shot", "me"], 0, "me has 1 legal target: foe."),
         (SHOT | {"version": 1}, ["shot"], 0, "me has 1 legal target: foe."),
-        (SHOT, ["shot", "foe", "me"], 0, "me is a legal target"),
+        (SHOT, ["shot", "foe", "me"], 0, "foe may attack me"),
         (SHOT | {"version": 99}, ["shot"], 2, "newer version"),
         (SHOT, ["move", "me", "0,0", "1,1", "--attack-after", "1"], 0, "it costs 2 of 6"),
         (SHOT, ["move", "me", "0,0", "1"], 2, "two numbers"),

@@ -57,6 +57,12 @@ def test_what_is_never_marked(html):
     assert marked(html) == []
 
 
+@pytest.mark.parametrize("name", ["Apetitprix", "<strong>Apetitprix</strong>"])
+def test_a_word_that_introduces_a_name_is_no_game_term(name):
+    assert marked(f"<p>Un tutoriel de l’équipe {name}.</p>", "fr") == []
+    assert marked("<p>Toute l’équipe avance.</p>", "fr") == ["équipe"]
+
+
 def test_inflected_words_are_marked():
     assert marked("<p>Nie masz obecności na lokacji.</p>", "pl", "ccg") == ["obecności", "lokacji"]
 

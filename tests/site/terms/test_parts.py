@@ -45,15 +45,15 @@ def test_an_untranslated_page_defines_its_english_terms_in_the_language_of_the_r
     assert "<b>couvert</b>" in html
 
 
-def test_an_untranslated_page_is_not_indexed_and_its_language_searches_in_english(site):
+def test_an_untranslated_page_is_found_in_its_readers_language_at_that_languages_address(site):
     search = prepared(Search, site)
     for code in ("en", "fr", "pl"):
         search.content(COVER, page(code))
-    assert [record.language for record in search.records] == ["en", "pl"]
-    assert [search.page_data(page(code))["search"]["lang"] for code in ("fr", "pl")] == ["en", "pl"]
+    assert [record.language for record in search.records] == ["en", "fr", "pl"]
+    assert search.records[1].address.startswith("fr/")
 
 
 def test_the_section_that_teaches_a_term_is_found_by_its_english_name(site):
     search = prepared(Search, site)
     search.content(COVER, page("pl"))
-    assert search.records[0].keywords == ("osłona", "cover")
+    assert {"osłona", "osłonę", "cover"} <= set(search.records[0].terms)

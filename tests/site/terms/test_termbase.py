@@ -27,7 +27,6 @@ def written(root, german=GERMAN, english=ENGLISH, encoding="utf-8"):
         ("en", "minis", "A line. Of sight? A line of", []),
         ("en", "ccg", "Battle destiny gives no cover.", ["Battle destiny"]),
         ("fr", "minis", "L’initiative, puis l'attaque d'opportunité", ["initiative", "attaque d'opportunité"]),
-        ("fr", "minis", "l’équipe Apetitprix", []),
         ("pl", "minis", "Bez osłony, w\xa0linii\xa0wzroku", ["osłony", "linii\xa0wzroku"]),
         ("pl", "ccg", "Obecna w zamkniętym pojeździe", ["Obecna", "zamkniętym pojeździe"]),
     ],

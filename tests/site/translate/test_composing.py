@@ -55,11 +55,18 @@ def test_a_translation_neither_adds_a_heading_nor_loses_an_anchor(checkout, old,
     assert re.findall(r'<h\d id="(.*?)"', html) == ["shooting", "cover", "range"]
 
 
+def passage(english):
+    return {"english": english, "earlier": "", "terms": []}
+
+
 @pytest.mark.parametrize(
     ("text", "problems"),
     [
         ("Ajoutez {{ minis.COVER_BONUS }}.", []),
-        ("Ajoutez 4.", [["translate.js.problem.lacking", "{{ minis.COVER_BONUS }}"]]),
+        (
+            "Ajoutez 4.",
+            [["translate.js.problem.lacking", "{{ minis.COVER_BONUS }}"], ["translate.js.problem.number.new", "4"]],
+        ),
         ("<i>{{ minis.COVER_BONUS }}", [["translate.js.problem.added", "<i>"]]),
         ("# Ajoutez", [["translate.js.problem.layout", ""]]),
         (" ", [["translate.js.problem.empty", ""]]),
@@ -68,6 +75,7 @@ def test_a_translation_neither_adds_a_heading_nor_loses_an_anchor(checkout, old,
 def test_the_preview_judges_a_draft(text, problems):
     english = "## Cover { #cover }\n\nAdd {{ minis.COVER_BONUS }}."
     request = {"english": english, "whole": False, "constants": {}, "texts": ["Couvert", text]}
+    request["passages"] = [passage("Cover"), passage("Add {{ minis.COVER_BONUS }}.")]
     assert json.loads(preview.preview(json.dumps(request)))["problems"] == problems
 
 
@@ -75,6 +83,7 @@ def test_the_preview_shows_boxes_code_and_constants():
     english = ENGLISH[ENGLISH.index("## Cover") : ENGLISH.index("## Range")].replace("4", "{{ minis.COVER_BONUS }}")
     text = '## Couvert\n\n{{minis.COVER_BONUS}}\n\n??? question "Alors ?"\n    Oui.\n\n[[code 1]]'
     request = {"english": english, "whole": True, "constants": {"{{ minis.COVER_BONUS }}": "4"}, "texts": [text]}
+    request["passages"] = [passage(english)]
     html = json.loads(preview.preview(json.dumps(request)))["html"]
     for part in ("<h2>Couvert</h2>", "<p>4</p>", '"admonition-title">Alors ?', "<code>attack(roll=12)</code>"):
         assert part in html

@@ -69,7 +69,7 @@ def test_a_signal_while_files_take_their_places_lets_the_import_finish(checkout,
 @pytest.mark.parametrize(("name", "status"), [("SIGINT", 130), ("SIGTERM", 143)])
 def test_a_signal_before_that_changes_nothing_and_says_so(checkout, commands, name, status):
     before = everything(checkout)
-    setup = f"import signal, rules_site.translate.po as po; po.read = lambda _: signal.raise_signal(signal.{name})"
+    setup = f"import signal, rules_site.translate.po as po; po.read = lambda *_: signal.raise_signal(signal.{name})"
     done = finished(command(*commands["import"], setup=setup), checkout.root)
     assert (done.returncode, done.said, everything(checkout)) == (
         status,

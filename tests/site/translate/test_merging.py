@@ -107,10 +107,10 @@ def test_a_correction_goes_in_beside_english_that_changed_and_does_not_vouch_for
     ],
 )
 def test_a_real_conflict_stops_everything_or_is_all_that_is_dropped(checkout, sent, page, old, new, said):
-    path = sent(THREAD | {"#shooting/2": "Jetez le dé."})
+    path = sent(THREAD | {"#shooting/2": "Jetez un d20 et ajoutez l’Attaque."})
     checkout.edit(page, old, new)
     assert said in refused(checkout, path)
-    expected = checkout.read(FR).replace("Lancez un d20 et ajoutez l’Attaque", "Jetez le dé")
+    expected = checkout.read(FR).replace("Lancez", "Jetez")
     dropped, *others = taken(checkout, path, "--skip-conflicts").splitlines()
     assert (dropped[:9], said in dropped, "“Tendez une ficelle.”" in dropped) == ("dropped: ", True, True)
     assert others == ["imported: minis/shooting#shooting", "1 imported, 0 left out, 1 dropped; 2 files changed."]
@@ -173,6 +173,25 @@ def test_an_updated_file_can_follow_english_that_changed(checkout, sent):
     translate(old, {"#cover/2": fuzzy.msgstr.replace("4", "2")})
     taken(checkout, old)
     assert (checkout.read(FR), pair(checkout, "cover").state) == (FRENCH.replace("ajoute 4", "ajoute 2"), "current")
+
+
+@pytest.mark.parametrize("followed", [False, True], ids=["still outdated", "brought up to date by another"])
+def test_a_file_that_filled_a_gap_can_follow_the_english_unless_another_has(checkout, sent, followed):
+    checkout.write(FR, FRENCH.partition("\n## Portée")[0])
+    own = sent()
+    gaps = {entry.msgctxt: entry.msgid for entry in polib.pofile(str(own)).untranslated_entries()}
+    last = next(key for key, text in gaps.items() if text == "Counts as 2.")
+    translate(own, gaps | {last: "Compte pour 2."})
+    taken(checkout, own)
+    checkout.edit(EN, "Counts as 2", "Counts as 3")
+    if followed:
+        taken(checkout, sent({last: "Vaut 3."}))
+    translate(updated(own, sent()), {last: "Compte pour 3."})
+    if followed:
+        assert "its translation changed" in refused(checkout, own)
+    else:
+        assert "replaces the outdated translation “Compte pour 2.”" in taken(checkout, own)
+    assert ("Vaut 3." if followed else "Compte pour 3.") in checkout.read(FR)
 
 
 def test_an_update_alone_confirms_nothing(checkout, sent):

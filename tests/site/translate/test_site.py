@@ -92,7 +92,7 @@ def test_the_translators_page_has_the_states_the_change_and_the_address(project)
 def test_the_files_to_download_are_those_of_an_export(project, tmp_path):
     project.run("export", "fr", tmp_path)
     exported = {path.relative_to(tmp_path).as_posix(): path.read_bytes() for path in tmp_path.rglob("*.po")}
-    links = page(project, "translate").select("[data-language=fr] a[download]")
+    links = page(project, "translate").select("[data-language=fr] a[download]:not([href$='.tbx'])")
     archive, *files = (project.root / "site/translate" / link["href"] for link in links)
     assert sorted(path.read_bytes() for path in files) == sorted(exported.values())
     with ZipFile(archive) as unpacked:

@@ -149,7 +149,7 @@ def test_the_map_survives_a_reload_and_a_bad_link():
 
 def test_a_saved_file_opens_again_and_a_broken_one_is_refused():
     text = duel().send("kit.download", "map").reply["download"]["text"]
-    assert json.loads(text)["version"] == 2
+    assert json.loads(text)["version"] == 3
     page = Driver("battle_map").send("file", file=text.encode("utf-8-sig"))
     assert page.state["figures"] == FIGURES
     assert "JSON" in page.send("file", file=text[:-5].encode()).alerts[0]

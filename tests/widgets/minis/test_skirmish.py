@@ -23,7 +23,7 @@ def coach(page):
 
 
 def at_first_activation(lang="en", **fields):
-    page = Driver("skirmish", lang).send("start", fields={"opponent": "human"} | fields, seed=1)
+    page = Driver("skirmish", lang).send("start", fields={"opponent": "human", "map": "outpost"} | fields, seed=1)
     for action in ("ready", "ready", "roll", "first|A"):
         page.send("play", action)
     return page
@@ -103,8 +103,8 @@ def test_a_tap_shows_what_would_happen_and_a_second_does_it():
     assert "a roll of 10 or more hits" in coach(page)
     page.send("tap", [10, 4])
     assert actions(page)[-3:] == ["move|HS||4,3", "attack|HS|SO", "end"]
-    assert "attacks Stormtrooper Officer (SO)" in page.reply["announce"]
-    assert "attacks Stormtrooper Officer (SO)" in coach(page)
+    assert "attacks Stormtrooper Officer (Off)" in page.reply["announce"]
+    assert "attacks Stormtrooper Officer (Off)" in coach(page)
 
 
 def test_the_key_lists_only_what_the_game_can_show():

@@ -6,7 +6,7 @@ from rules_py.play.skirmish import aiming
 from rules_py.widgets.minis.skirmish.match import Match
 from tests.support.widgets import Driver
 
-LISTS = {"A": "list", "list-A": "Luke Skywalker, Jedi Knight\nRebel Officer\nRebel Trooper", "B": "list"}
+LISTS = {"A": "listed", "list-A": "Luke Skywalker, Jedi Knight\nRebel Officer\nRebel Trooper", "B": "listed"}
 LISTS["list-B"] = "2 Stormtrooper\nStormtrooper Officer\nScout Trooper"
 
 

@@ -34,6 +34,7 @@ function rooter(grammar) {
   const endings = new Set(["", ...grammar.endings]);
   const [changes, spellings] = [grammar.changes, grammar.spellings].map((pairs) => pairs.map(([from, to]) => [new RegExp(from), to]));
   return (given) => {
+    if (grammar.invariable.includes(given)) return [];
     const word = spellings.reduce((spelt, [from, to]) => spelt.replace(from, to), given);
     const roots = new Set();
     for (let end = word.length; end >= SHORTEST_ROOT; end--) {

@@ -47,8 +47,11 @@ export function sectionFinder({ createInstance }, lang, lexicon) {
     return sections;
   }
 
+  const known = new Map();
+  const remembered = async (word) => known.get(word) ?? known.set(word, await holding(word)).get(word);
+
   return async (typed) => {
-    const [first = [], ...others] = await Promise.all(typed.map(holding));
+    const [first = [], ...others] = await Promise.all(typed.map(remembered));
     return [...first]
       .filter(([id]) => others.every((sections) => sections.has(id)))
       .map(([id, held]) => result([held, ...others.map((sections) => sections.get(id))], typed))
