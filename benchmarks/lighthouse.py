@@ -10,7 +10,7 @@ from benchmarks.browser import built_site
 from benchmarks.network import behind_a_line
 from rules_site.runtime import node, packages
 from rules_site.tools import programs
-from tests.support.browser import QUIET, Host
+from tests.support.browser import NO_POPUPS, QUIET, Host
 
 CATEGORIES = ("performance", "accessibility", "best-practices", "seo")
 PAGES = ("", "minis/tutorial/", "pl/", "fr/minis/tutorial/")
@@ -18,7 +18,7 @@ PAGES = ("", "minis/tutorial/", "pl/", "fr/minis/tutorial/")
 
 def report(address):
     as_root = hasattr(os, "geteuid") and os.geteuid() == 0
-    flags = " ".join(["--headless", QUIET[0], *(["--no-sandbox"] if as_root else [])])
+    flags = " ".join(["--headless", QUIET[0], NO_POPUPS, *(["--no-sandbox"] if as_root else [])])
     program = packages.installed(Path(__file__).with_name("npm")) / "lighthouse/cli/index.js"
     options = ["--quiet", "--output=json", "--no-enable-error-reporting", f"--chrome-flags={flags}"]
     return json.loads(

@@ -140,3 +140,12 @@ def test_a_404_under_a_language_is_in_that_language(visit, built_site):
         expect(page.locator("html")).to_have_attribute("lang", "fr")
         page.locator("article a").first.click()
         expect(page).to_have_url(host.address("", "fr"))
+
+
+def test_a_phone_gets_the_themes_script_with_the_menu_and_a_desktop_at_once(visit, host):
+    page = visit("minis/tutorial/", width=360)
+    assert not [path for path, _ in host.requests if "javascripts/bundle" in path]
+    page.locator(".h-menu").tap()
+    page.wait_for_function("() => window.component$")
+    page = visit("minis/tutorial/#cover")
+    expect(page.locator(".md-sidebar--secondary .md-nav__link--passed").first).to_be_attached()

@@ -22,7 +22,7 @@ Object.defineProperty(PointerEvent.prototype, "timeStamp", { get: () => (taps +=
 """
 QUIET = ["--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
 #: Each new profile would load the address bar's two popups, which takes longer than most of our pages do.
-_NO_POPUPS = "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,HttpsUpgrades,PaintHolding,MediaRouter"
+NO_POPUPS = "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,HttpsUpgrades,PaintHolding,MediaRouter"
 #: A test's Python ends before optimising its WebAssembly has paid off.
 _NO_OPTIMISING = "--js-flags=--liftoff-only"
 
@@ -103,7 +103,7 @@ def chromium(light=False):
     program, flags = (programs.light_chromium(), [_NO_OPTIMISING]) if light else (programs.chromium(), [])
     expect.set_options(timeout=PATIENCE_MS / 3)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program, args=[*QUIET, _NO_POPUPS, *flags])
+        browser = playwright.chromium.launch(executable_path=program, args=[*QUIET, NO_POPUPS, *flags])
         yield browser
         browser.close()
 
