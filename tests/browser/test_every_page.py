@@ -38,7 +38,10 @@ CUT_OFF = """() => {
     const [box, frame] = [text, text.closest("svg")].map((node) => node.getBoundingClientRect());
     return box.width && (box.left < frame.left - 2 || box.right > frame.right + 2);
   });
-  return [...wide, ...words].map((node) => node.outerHTML.slice(0, 150));
+  const spilt = [...document.querySelectorAll(".h-view :is(.h-button, p):not(.h-unseen)")].filter((node) => {
+    return node.scrollWidth > node.clientWidth + 2 && getComputedStyle(node).overflowX === "visible";
+  });
+  return [...wide, ...words, ...spilt].map((node) => node.outerHTML.slice(0, 150));
 }"""
 
 

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import Host, settled
+from tests.support.browser import Host, pause, settled
 
 
 def switch(page, name):
@@ -142,10 +142,14 @@ def test_a_404_under_a_language_is_in_that_language(visit, built_site):
         expect(page).to_have_url(host.address("", "fr"))
 
 
-def test_a_phone_gets_the_themes_script_with_the_menu_and_a_desktop_at_once(visit, host):
+def test_a_phone_gets_the_themes_script_when_it_needs_it_and_a_desktop_at_once(visit, host):
     page = visit("minis/tutorial/", width=360)
     assert not [path for path, _ in host.requests if "javascripts/bundle" in path]
-    page.locator(".h-menu").tap()
+    page.evaluate("location.hash = 'cover'")
     page.wait_for_function("() => window.component$")
+    pause(page)
+    page.locator(".h-menu").tap()
+    pause(page)
+    expect(page.locator(".h-menu")).to_have_attribute("aria-expanded", "true")
     page = visit("minis/tutorial/#cover")
     expect(page.locator(".md-sidebar--secondary .md-nav__link--passed").first).to_be_attached()

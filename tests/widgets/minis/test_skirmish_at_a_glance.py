@@ -2,6 +2,7 @@
 
 import pytest
 
+from rules_py.pictures.battle import CELL
 from rules_py.play.skirmish import aiming
 from rules_py.widgets.minis.skirmish.match import Match
 from tests.support.widgets import Driver
@@ -48,3 +49,12 @@ def test_in_the_first_game_nobody_can_shoot_before_moving(seed):
     game = Match(Driver("skirmish").click("[data-act=first]", seed=seed).state["game"]).game
     assert game.position.pieces
     assert not [aim for piece in game.position.pieces for aim in aiming.sights(game, piece) if aim.sight]
+
+
+def test_a_shot_is_drawn_past_the_end_of_a_wall_and_not_through_it():
+    page = started()
+    for action in ("activate|RT1", "move|RT1||3,7", "attack|RT1|ST"):
+        page.send("play", action)
+    [bolt] = page.html.select(".h-board polyline:not([stroke-dasharray])")
+    (x1, y1), (x2, y2) = ([float(n) / CELL for n in point.split(",")] for point in bolt["points"].split())
+    assert y1 + (y2 - y1) * (10 - x1) / (x2 - x1) > 6

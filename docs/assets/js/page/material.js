@@ -12,7 +12,8 @@ function load() {
   holder.replaceWith(element("script", { src: holder.dataset.material, onload }));
 }
 
-if (SIDEBARS.matches || document.querySelector(ITS_WORK)) load();
+// It shuts the menu on finding an anchor in the address, so it must have seen that before the menu opens.
+if (SIDEBARS.matches || document.getElementById(location.hash.slice(1)) || document.querySelector(ITS_WORK)) load();
 SIDEBARS.addEventListener("change", load);
 document.getElementById("__drawer").addEventListener("change", load);
-addEventListener("keydown", load);
+for (const type of ["keydown", "hashchange"]) addEventListener(type, load);
