@@ -56,3 +56,9 @@ def test_the_readme_links_to_files_that_exist():
     targets = re.findall(r"\]\((?!https?:)([^)#]+)", (ROOT / "README.md").read_text("utf-8"))
     assert targets
     assert [target for target in targets if not (ROOT / target).is_file()] == []
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/develop/translation.md"])
+def test_a_translators_command_is_given_as_it_works_in_a_checkout(page):
+    blocks = "".join(re.findall(r"(?s)```sh\n(.*?)```", (ROOT / page).read_text("utf-8")))
+    assert set(re.findall(r"(?m)^(.*?) translate ", blocks)) == {"python3 run.py"}

@@ -97,3 +97,9 @@ def test_the_files_to_download_are_those_of_an_export(project, tmp_path):
     assert sorted(path.read_bytes() for path in files) == sorted(exported.values())
     with ZipFile(archive) as unpacked:
         assert {name: unpacked.read(name) for name in unpacked.namelist()} == exported
+
+
+def test_the_translators_page_defines_each_term_beside_its_agreed_translation(project):
+    [name] = (each for each in page(project, "translate").select("[data-language=fr] dt") if "cover →" in each.text)
+    assert name.b.text == "couvert"
+    assert "Défense" in name.find_next_sibling("dd").text
