@@ -27,6 +27,12 @@ class Site:
     lessons: dict[str, list[tuple[str, str, list[str]]]] = field(default_factory=dict)
     """By language, the sections of the learning path in their order: an address, a title, and the rules met there."""
     published: dict[str, bytes] = field(default_factory=dict)
+    draft: set[str] = field(default_factory=set)
+    """If this is a draft, the names of its pages."""
+
+    def has(self, name: str) -> bool:
+        """Whether a page, such as `minis/map`, is built with its content."""
+        return not self.draft or name in self.draft
 
     @property
     def root(self) -> Path:

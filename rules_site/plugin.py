@@ -49,9 +49,9 @@ class HolocronPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
         trees.arrange(files, config)
-        self.only = {name.removesuffix(".md").strip("/") for name in self.config.only.split()}
+        self.site.draft = {name.removesuffix(".md").strip("/") for name in self.config.only.split()}
         names = {(locate(file.src_uri)[1] or file.src_uri).removesuffix(".md") for file in files.documentation_pages()}
-        if unknown := sorted(self.only - names):
+        if unknown := sorted(self.site.draft - names):
             raise PluginError(f"There is no page called {', '.join(unknown)}. Name one as in: --only minis/map")
         config.nav = trees.outline_in(SOURCE, self.outline, files)
         try:
@@ -67,7 +67,7 @@ class HolocronPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 
     def on_page_markdown(self, markdown: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> str:
         name = (self.site.path(page) or page.file.src_uri).removesuffix(".md")
-        if self.only and name not in self.only:
+        if not self.site.has(name):
             page.meta = {}
             return ""
         self.constants.say = self.site.say(page)

@@ -22,6 +22,7 @@ from rules_site.translate.site.report import Report, Translation
 
 log = get_plugin_logger(__name__)
 
+_STATUS = "translate/index"
 _GUIDE = "translate/guide.md"
 _LINE = re.compile(r"<p>\[\[translations (status|changes|address)\]\]</p>")
 
@@ -43,7 +44,9 @@ class Translations(Part):
         self.editable: dict[tuple[str, str], str] = {}
         self.listings: dict[str, str] = {}
         for translation in self.translations.values():
-            self._publish(translation)
+            self._publish_for_editor(translation)
+            if self.site.has(_STATUS):
+                self._publish_files(translation)
 
     def markdown(self, text: str, page: Page) -> str:
         own = self._tracked(page)
@@ -87,18 +90,20 @@ class Translations(Part):
             log.warning(str(hazard))
         return Translation(code, pages, list(messages.messages(self.project, code)), Glossary(self.termbase, code))
 
-    def _publish(self, translation: Translation) -> None:
-        code = translation.code
+    def _publish_files(self, translation: Translation) -> None:
         exported = entries.export(self.project, translation.glossary, list(translation.pages.values()))
         for name, text in exported.items():
             self.site.publish(translation.file(name), text.encode())
         self.site.publish(translation.archive, downloads.zipped(exported))
-        for name, page in translation.pages.items():
+
+    def _publish_for_editor(self, translation: Translation) -> None:
+        code, pages = translation.code, {name: page for name, page in translation.pages.items() if self.site.has(name)}
+        for name, page in pages.items():
             address = f"assets/translate/{code}/{name}.{{hash}}.json"
             self.editable[code, name] = self.site.publish_packed(
                 address, downloads.for_editor(page, translation.glossary)
             )
-        listing = json.dumps({name: self.editable[code, name] for name in translation.pages}).encode()
+        listing = json.dumps({name: self.editable[code, name] for name in pages}).encode()
         self.listings[code] = self.site.publish_packed(f"assets/translate/{code}.{{hash}}.json", listing)
 
     def _tracked(self, page: Page) -> tracked.Page | None:

@@ -1,7 +1,5 @@
 """Each page: accessible in light and dark, and whole on a phone in each language."""
 
-import re
-
 import pytest
 
 from rules_py.language import languages
@@ -15,8 +13,12 @@ def addresses(folder, start):
 
 
 PAGES, MANUAL = addresses(ROOT / "docs/en", ""), addresses(ROOT / "docs/develop", "develop/")
-#: The docstrings of the API reference have the same English and the same colours throughout.
-REFERENCE = [each for each in PAGES if re.fullmatch("develop/api/.+", each)]
+#: A part's pages are read in one profile, so that Python starts once.
+PARTS = {name: [each for each in PAGES if each.startswith(f"{name}/")] for name in ("minis", "ccg", "develop")}
+PARTS["site"] = [each for each in PAGES if each.partition("/")[0] not in PARTS]
+every_part = pytest.mark.parametrize("part", PARTS)
+#: The docstrings of the API reference, and their names, have the same English in every language.
+DROP_DOCSTRINGS = """document.querySelectorAll(".doc, .md-nav--secondary .md-nav").forEach((node) => node.remove())"""
 #: Python draws each widget anew. A whole game is started, since its lobby shows nothing of it.
 WAKE = """(widgets) => widgets.forEach((widget) => {
   const game = widget.querySelector("[data-act=first]");
@@ -45,30 +47,37 @@ CUT_OFF = """() => {
 }"""
 
 
-@pytest.mark.parametrize("address", [*PAGES, *MANUAL])
-def test_on_a_small_phone_with_every_widget_live(visit, host, address):
+def faults(page, width, colours=True):
+    scrolls = page.evaluate("document.documentElement.scrollWidth") > width
+    found = ["it scrolls sideways"] * scrolls + page.evaluate(CUT_OFF)
+    if page.locator("html:not([lang=en]) .doc").count():
+        page.evaluate(DROP_DOCSTRINGS)
+    return found + serious_findings(page, colours=colours)
+
+
+@pytest.mark.parametrize("code", languages())
+@every_part
+def test_on_a_small_phone_with_every_widget_live(visit, host, part, code):
     """A language changes the widths. One translation shows the colours of them all."""
-    page = visit(address, width=320, script=UNHURRIED, reduced_motion="reduce")
-    for code in languages() if address in PAGES else ["en"]:
-        if code != "en":
-            page.evaluate("localStorage.clear(), sessionStorage.clear()")
-            page.goto(host.address(address, code))
+    page, found = visit("learn/", width=320, script=UNHURRIED, reduced_motion="reduce"), {}
+    for address in PARTS[part] + MANUAL * (part == "develop" and code == "en"):
+        page.evaluate("localStorage.clear(), sessionStorage.clear()")
+        page.goto(host.address(address, code))
         page.locator("[data-widget]").evaluate_all(WAKE)
         page.wait_for_function(ALL_LIVE, polling=50)
-        assert not page.locator("[data-widget]:not([data-state=live]), [data-widget] .h-error:visible").count(), code
-        within = {"exclude": [".doc"]} if address in REFERENCE and code != "en" else None
-        assert not serious_findings(page, within, colours=code in languages()[:2] and not within), code
-        assert not page.evaluate(CUT_OFF), code
-        assert page.evaluate("document.documentElement.scrollWidth") <= 320, code
+        dead = page.locator("[data-widget]:not([data-state=live]), [data-widget] .h-error:visible").all_inner_texts()
+        found[address] = dead + faults(page, 320, colours=code in languages()[:2])
+    assert {address: each for address, each in found.items() if each} == {}
 
 
-@pytest.mark.parametrize("address", [each for each in (*PAGES, *MANUAL) if each not in REFERENCE])
-def test_on_a_desktop_in_the_dark(visit, address):
-    page = visit(address, scheme="dark", reduced_motion="reduce")
-    assert page.evaluate("document.body.dataset.mdColorScheme") == "slate"
-    assert not serious_findings(page)
-    assert not page.evaluate(CUT_OFF)
-    assert page.evaluate("document.documentElement.scrollWidth") <= 1280
+@every_part
+def test_on_a_desktop_in_the_dark(visit, host, part):
+    page, found = visit("learn/", scheme="dark", reduced_motion="reduce"), {}
+    for address in MANUAL if part == "develop" else PARTS[part]:
+        page.goto(host.address(address))
+        assert page.evaluate("document.body.dataset.mdColorScheme") == "slate"
+        found[address] = faults(page, 1280)
+    assert {address: each for address, each in found.items() if each} == {}
 
 
 def test_a_faint_text_is_found_after_many_that_are_like_it(visit):

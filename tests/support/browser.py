@@ -28,9 +28,11 @@ _NO_OPTIMISING = "--js-flags=--liftoff-only"
 
 
 def build(project, target, *only):
-    """Build a project's site with its own code, whole or only some pages."""
+    """Build a project's site with its own code, whole or only some pages. A copy has only the core cards."""
     command = [sys.executable, "-m", "rules_site", "build", "--site-dir", str(target)]
     environment = os.environ | {"PYTHONPATH": str(ROOT)}
+    if project != ROOT:
+        environment.pop("HOLOCRON_CARDS", None)
     done = subprocess.run(
         [*command, *(["--only", *only] if only else [])], cwd=project, env=environment, capture_output=True, text=True
     )
