@@ -34,10 +34,10 @@ def mark_terms(
         if isinstance(node, Tag):
             section_start = read
             continue
-        firsts, text = [], node + (node.next_sibling.text if node.next_sibling else "")
+        firsts = []
         for use in termbase.uses(node, language, game):
             due = use.term not in marked_at or section_start - marked_at[use.term] > FORGOTTEN_AFTER
-            if due and not use.term.wording(language).everyday and not _is_in_a_name(text, use):
+            if due and not use.term.wording(language).everyday and not _is_in_a_name(node, use):
                 marked_at[use.term] = read
                 firsts.append(use)
         if firsts:
@@ -67,8 +67,9 @@ def _is_unmarked(element: Tag, language: str) -> bool:
     )
 
 
-def _is_in_a_name(text: str, use: Use) -> bool:
+def _is_in_a_name(node: NavigableString, use: Use) -> bool:
     """Capitals beside capitals make a title, such as Double Attack or Attack on Endor. So does l’équipe Apetitprix."""
+    text = node + (node.next_sibling.text if node.next_sibling else "")
     if re.match(r"[ \xa0]\w\w", text[use.end :]) and text[use.end + 1 : use.end + 3].istitle():
         return True
     before, after = _NAME_BEFORE.search(text[: use.start][-30:]), _NAME_AFTER.match(text, use.end)

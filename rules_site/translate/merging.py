@@ -71,12 +71,11 @@ class Merge:
             if each.unmarked or (each.edited and not same):
                 self._conflict(each, "cannot be taken: its English changed since the export")
             return None
-        edits = not same and _replaces(each, offered)
-        if not same and not edits and _renews(each, offered):
+        edits = not same
+        if edits and not _replaces(each, offered):
+            if not _renews(each, offered):
+                return self._overtaken(each, offered)
             self.replaced.append(each.remark(f"replaces the outdated translation “{' / '.join(offered.forms)}”"))
-            edits = True
-        if not same and not edits:
-            return self._overtaken(each, offered)
         today = stamps.read(offered).english
         confirms = each.stamp.section == today or (each.stamp.english == today and (each.moved or edits))
         if offered.fuzzy and each.unmarked and not confirms and not edits:

@@ -21,6 +21,7 @@ from rules_py.widgets.minis.skirmish import previews, words
 from rules_py.widgets.minis.skirmish.match import Match
 
 _COLOURS = dict(zip(SIDES, (svg.LIGHT_SIDE, svg.DARK_SIDE), strict=True))
+_Course = list[tuple[float, float]]
 
 
 def battlefield(match: Match, pointing: State, screen: Screen) -> Markup:
@@ -33,15 +34,16 @@ def battlefield(match: Match, pointing: State, screen: Screen) -> Markup:
     shown = [replace(piece, activated=False) if piece.id == active else piece for piece in game.position.pieces]
     under, over = _picked(game, pick) if pick else (None, None)
     aims = _aims(game, pick) if choosing else ()
+    traced = [] if pick else [(entry, _course(game, entry)) for entry in news]
     return viewport(
         screen,
         game.position.board,
         battle.described(game.position, screen.say, most=len(shown)),
         tag("g", game.setup.tournament and centre(game.position.board)),
-        tag("g", choosing and _options(game), not pick and [_trace(game, entry) for entry in news], under),
+        tag("g", choosing and _options(game), [_trace(entry, course) for entry, course in traced], under),
         battle.tokens(Position(game.position.board, shown), active, aims, game.mustered.values()),
         tag("g", [_health(game, piece) for piece in shown if game.wounds(piece)]),
-        tag("g", over if pick else [_die(game, entry) for entry in news if entry.roll]),
+        tag("g", over if pick else [_die(entry, course) for entry, course in traced if entry.roll]),
         reveal=_centre_of_interest(match, pick, news),
     )
 
@@ -91,22 +93,22 @@ def _picked(game: Game, pick: Action) -> tuple[Content, Content]:
     return [battle.outline(position.piece(id).squares, svg.NO) for id in powers.affected(pick)], None
 
 
-def _course(game: Game, entry: Entry) -> list[tuple[float, float]]:
+def _course(game: Game, entry: Entry) -> _Course:
     """The points of a trace. A shot follows its line of sight, so that it is not seen to cross a wall."""
     line = sight_line(game.position.board, entry.trace[:1], entry.trace[1:]) if entry.roll else None
     return [(float(x), float(y)) for x, y in line] if line else [(x + 0.5, y + 0.5) for x, y in entry.trace]
 
 
-def _trace(game: Game, entry: Entry) -> Markup:
+def _trace(entry: Entry, course: _Course) -> Markup:
     """A dotted path for a move, and a bolt for an attack."""
-    points = " ".join(f"{x * CELL:g},{y * CELL:g}" for x, y in _course(game, entry))
+    points = " ".join(f"{x * CELL:g},{y * CELL:g}" for x, y in course)
     dashes = None if entry.roll else "1 8"
     return tag("polyline", points=points, stroke=_COLOURS[entry.side], stroke_width=3.5, stroke_dasharray=dashes)
 
 
-def _die(game: Game, entry: Entry) -> Markup:
+def _die(entry: Entry, course: _Course) -> Markup:
     """The roll of an attack, beside its target: full for a hit, hollow for a miss."""
-    (x1, y1), (x2, y2) = _course(game, entry)
+    (x1, y1), (x2, y2) = course
     back = 0.8 / max(abs(x2 - x1), abs(y2 - y1), 1.6)
     x, y = (CELL * (end + (start - end) * back) for start, end in ((x1, x2), (y1, y2)))
     fill, ink = (svg.INK, svg.PAPER) if entry.succeeded else (svg.PAPER, svg.INK)
